@@ -1,0 +1,10 @@
+export { ErrorFade, type Offset } from './error-fade.ts';
+export { History } from './history.ts';
+export { InputQueue, type InputQueueOptions } from './input-queue.ts';
+export { Interpolator, type Inspection } from './interpolator.ts';
+export { Link, type Conditions, type Crossing, type LinkOptions } from './link.ts';
+export { PlayoutClock } from './playout-clock.ts';
+export { Predictor, type Sequenced, type Step } from './predictor.ts';
+export { seededRandom, type Random } from './random.ts';
+export { sampleAt, type RenderState, type Snapshot } from './sample.ts';
+export { StepClock } from './step-clock.ts';

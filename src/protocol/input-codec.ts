@@ -1,0 +1,60 @@
+import { INPUT_WINDOW, MAX_SPEED, MIN_SPEED } from '../game/limits.ts';
+import { Button, type Input } from '../game/runner.ts';
+import { ProtocolError } from './refusal.ts';
+import { unzigzag, VarintReader, writeVarint, zigzag } from './varint.ts';
+
+const BUTTON_COMBINATIONS = 32;
+
+/** Packs consecutive inputs as runs of equal ones. Each end of a socket keeps one, from the seat's ack on. */
+export class InputCodec {
+  private nextSeq: number;
+
+  constructor(ack: number) {
+    this.nextSeq = ack + 1;
+  }
+
+  encode(inputs: readonly Input[]): Uint8Array {
+    const bytes: number[] = [];
+    const firstSeq = inputs[0]?.seq ?? this.nextSeq;
+    // Plus 1, because 0 is a ping.
+    writeVarint(bytes, 1 + zigzag(firstSeq - this.nextSeq));
+    this.nextSeq = firstSeq + inputs.length;
+    let repeats = 0;
+    for (const [index, { buttons, speed, viewStep }] of inputs.entries()) {
+      const next = inputs[index + 1];
+      if (next?.buttons === buttons && next.speed === speed && next.viewStep === viewStep) {
+        repeats++;
+        continue;
+      }
+      writeVarint(bytes, repeats * BUTTON_COMBINATIONS + buttons);
+      writeVarint(bytes, speed);
+      if (buttons & Button.tag) writeVarint(bytes, viewStep ?? 0);
+      repeats = 0;
+    }
+    return new Uint8Array(bytes);
+  }
+
+  decode(bytes: Uint8Array): Input[] {
+    const reader = new VarintReader(bytes);
+    const inputs: Input[] = [];
+    const header = reader.read();
+    let seq = this.nextSeq + unzigzag(header - 1);
+    if (header === 0 || seq < 1) throw new ProtocolError('malformed', 'Sequence numbers start at 1.');
+    do {
+      const run = reader.read();
+      const buttons = run % BUTTON_COMBINATIONS;
+      const count = 1 + Math.floor(run / BUTTON_COMBINATIONS);
+      const speed = reader.read();
+      const viewStep = buttons & Button.tag ? reader.read() : undefined;
+      if (speed < MIN_SPEED || speed > MAX_SPEED) {
+        throw new ProtocolError('malformed', `Speed ${speed} is not from ${MIN_SPEED} to ${MAX_SPEED}.`);
+      }
+      if (inputs.length + count > INPUT_WINDOW) {
+        throw new ProtocolError('flooding', `A packet holds more than ${INPUT_WINDOW} inputs.`);
+      }
+      for (let made = 0; made < count; made++) inputs.push({ seq: seq++, buttons, speed, viewStep });
+    } while (!reader.done);
+    this.nextSeq = seq;
+    return inputs;
+  }
+}

@@ -1,0 +1,79 @@
+import type { Rules } from './commands.ts';
+import type { Refusal } from './refusal.ts';
+import type { Settings } from './settings.ts';
+import type { Baseline, PlayerState } from './snapshot-codec.ts';
+
+export interface Profile {
+  readonly id: string;
+  /** The player's index in snapshots from `joinedStep` on. Before that, it may have been another's. */
+  readonly slot: number;
+  readonly joinedStep: number;
+  /** Since 1970. */
+  readonly joinedAtMs: number;
+  readonly kind: 'person' | 'bot';
+  /** Counts people and bots separately, for "Player 2" and "Bot 1". */
+  readonly number: number;
+  readonly name: string;
+  /** Without its socket a player is `away`, and soon `gone`: not shown, though the seat is still held. */
+  readonly presence: 'here' | 'away' | 'gone';
+  readonly presenter: boolean;
+  readonly settings?: Settings;
+}
+
+export interface Welcome {
+  type: 'welcome';
+  id: string;
+  state: PlayerState;
+  sendRateHz: number;
+  players: Profile[];
+  rules: Rules;
+  baseline: Baseline;
+}
+
+export interface Position {
+  x: number;
+  y: number;
+}
+
+/** The server's answer to a Tag. */
+export interface Verdict {
+  type: 'verdict';
+  seq: number;
+  /** Set if no beam was fired. */
+  denied?: 'tagOff' | 'tooOften';
+  beamX: number;
+  rewoundSteps: number;
+  /** The view was further back than the server will rewind. */
+  limited: boolean;
+  targets: { id: string; judged: Position; actual: Position; hit: boolean }[];
+}
+
+export interface Tagged {
+  type: 'tagged';
+  byId: string;
+}
+
+export interface Presented {
+  type: 'presented';
+  settings: Settings;
+  lesson?: string;
+}
+
+export interface Refused {
+  type: 'refused';
+  reason: Refusal;
+  detail: string;
+}
+
+export type Notice =
+  | Welcome
+  | { type: 'roster'; changed: Profile[]; leftIds: string[] }
+  | { type: 'rules'; rules: Rules }
+  | { type: 'probe' }
+  | Presented
+  | Verdict
+  | Tagged
+  | Refused;
+
+/** Snapshots and ping echoes are bytes; the rest is JSON. */
+export type ToClient = Uint8Array | Notice;

@@ -1,0 +1,21 @@
+/** Why a server turns a client away. The page has its own words for each, in both languages. */
+export type Refusal =
+  | 'malformed'
+  | 'flooding'
+  | 'notReading'
+  | 'wrongVersion'
+  | 'roomFull'
+  | 'tooManyRooms'
+  | 'serverFull'
+  | 'addressLimit'
+  | 'replaced'
+  | 'removed';
+
+export class ProtocolError extends Error {
+  readonly reason: Refusal;
+
+  constructor(reason: Refusal, detail: string) {
+    super(detail);
+    this.reason = reason;
+  }
+}

@@ -1,0 +1,43 @@
+import { ProtocolError } from './refusal.ts';
+
+// Arithmetic, not shifts: JavaScript's bit operators would wrap a counter at 2^31.
+const MORE = 128;
+const MAX_BYTES = 7;
+
+/** Appends a number from 0 to 2^49, 7 bits a byte, lowest first. */
+export function writeVarint(bytes: number[], value: number): void {
+  for (; value >= MORE; value = Math.floor(value / MORE)) bytes.push(MORE + (value % MORE));
+  bytes.push(value);
+}
+
+/** Maps 0, -1, 1, -2… to 0, 1, 2, 3…, so that small differences of either sign take one byte. */
+export function zigzag(value: number): number {
+  return value < 0 ? -2 * value - 1 : 2 * value;
+}
+
+export function unzigzag(value: number): number {
+  return value % 2 === 1 ? -(value + 1) / 2 : value / 2;
+}
+
+export class VarintReader {
+  private offset = 0;
+  private readonly bytes: Uint8Array;
+
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
+  }
+
+  get done(): boolean {
+    return this.offset >= this.bytes.length;
+  }
+
+  read(): number {
+    for (let count = 0, value = 0, scale = 1; count < MAX_BYTES; count++, scale *= MORE) {
+      const byte = this.bytes[this.offset++];
+      if (byte === undefined) throw new ProtocolError('malformed', 'The packet ends inside a number.');
+      value += (byte % MORE) * scale;
+      if (byte < MORE) return value;
+    }
+    throw new ProtocolError('malformed', `A number is longer than ${MAX_BYTES} bytes.`);
+  }
+}

@@ -1,0 +1,57 @@
+import type { Bot } from '../game/bot.ts';
+import { DEFAULT_SPEED, INPUT_WINDOW, MAX_REWIND_STEPS, STALL_STEPS } from '../game/limits.ts';
+import { Button, type Input, isAtRest, NEW_RUNNER, type Runner, step } from '../game/runner.ts';
+import { History } from '../netcode/history.ts';
+import { InputQueue } from '../netcode/input-queue.ts';
+import type { Profile } from '../protocol/notices.ts';
+import type { PlayerState } from '../protocol/snapshot-codec.ts';
+
+/** One runner as the server knows it, moved by a person's inputs or by a bot. */
+export class Player implements PlayerState {
+  profile: Profile;
+  runner = NEW_RUNNER;
+  /** Set on any change to what a snapshot holds; cleared by whoever sends the snapshot. */
+  changed = true;
+  readonly history = new History(NEW_RUNNER, MAX_REWIND_STEPS);
+  readonly queue: InputQueue<Input>;
+  onTag: ((input: Input) => void) | undefined;
+  private step: number;
+  private lastInputStep = 0;
+  private readonly bot: Bot | undefined;
+
+  constructor(profile: Profile, bot?: Bot) {
+    this.profile = profile;
+    this.bot = bot;
+    this.step = profile.joinedStep;
+    this.queue = new InputQueue(this.step, { bankSteps: STALL_STEPS, window: INPUT_WINDOW });
+  }
+
+  get ack(): number {
+    return this.queue.ack;
+  }
+
+  play(stepNumber: number): void {
+    this.step = stepNumber;
+    if (this.bot) {
+      this.moveTo(step(this.runner, { buttons: this.bot.buttonsFor(this.runner), speed: DEFAULT_SPEED }));
+      return;
+    }
+    this.queue.play(stepNumber, this.apply);
+    const strandedInTheAir = this.runner.y > 0 && stepNumber - this.lastInputStep > STALL_STEPS;
+    if (strandedInTheAir) this.moveTo(step(this.runner, { buttons: 0, speed: this.runner.speed }));
+  }
+
+  moveTo(runner: Runner): void {
+    this.runner = runner;
+    this.history.record(this.step, runner);
+    this.changed = true;
+  }
+
+  private readonly apply = (input: Input): void => {
+    // Fired before the move, from where the player saw their runner.
+    if (input.buttons & Button.tag) this.onTag?.(input);
+    this.moveTo(step(this.runner, input));
+    this.lastInputStep = this.step;
+    if (isAtRest(this.runner, input.buttons)) this.queue.rest();
+  };
+}

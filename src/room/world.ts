@@ -1,0 +1,127 @@
+import { Bot } from '../game/bot.ts';
+import { MAX_BOTS } from '../game/limits.ts';
+import { lastTickStep, STEPS_PER_SECOND, stepsIn } from '../game/time.ts';
+import type { Random } from '../netcode/random.ts';
+import type { Profile, ToClient } from '../protocol/notices.ts';
+import { type Baseline, SnapshotCodec } from '../protocol/snapshot-codec.ts';
+import { Player } from './player.ts';
+
+/** What a room needs from outside, so that a test can supply it from a seed. */
+export interface Environment {
+  sendRateHz: number;
+  random: Random;
+  newId: () => string;
+  /** Since 1970, and only for showing join times. */
+  wallClockMs: () => number;
+}
+
+/** A quiet room still tells the time now and then, so that clients' clocks cannot drift. */
+const HEARTBEAT_STEPS = 5 * STEPS_PER_SECOND;
+/** After a longer freeze, such as a laptop's sleep, the missed steps are skipped. */
+const MAX_CATCH_UP_STEPS = 2 * STEPS_PER_SECOND;
+
+/** The players of one room: steps them, and broadcasts who they are and where. */
+export class World {
+  step: number;
+  private readonly slots: (Player | undefined)[] = [];
+  private readonly codec = new SnapshotCodec();
+  /** Since the last roster notice, by id. Undefined for a player who left. */
+  private readonly rosterChanges = new Map<string, Profile | undefined>();
+  private slotEmptied = false;
+  private owesSnapshot = false;
+  private readonly environment: Environment;
+  private readonly broadcast: (message: ToClient) => void;
+
+  constructor(environment: Environment, broadcast: (message: ToClient) => void, nowMs: number) {
+    this.environment = environment;
+    this.broadcast = broadcast;
+    this.step = stepsIn(nowMs);
+  }
+
+  get players(): Player[] {
+    return this.slots.filter((player) => player !== undefined);
+  }
+
+  get baseline(): Baseline {
+    return this.codec.baseline;
+  }
+
+  addPerson(): Player {
+    return this.add('person');
+  }
+
+  addBot(): void {
+    if (this.ofKind('bot').length < MAX_BOTS) this.add('bot', new Bot(this.environment.random));
+  }
+
+  removeBot(): void {
+    const [last] = this.ofKind('bot').sort((a, b) => b.profile.number - a.profile.number);
+    if (last) this.remove(last);
+  }
+
+  remove({ profile }: Player): void {
+    this.slots[profile.slot] = undefined;
+    this.slotEmptied = true;
+    this.rosterChanges.set(profile.id, undefined);
+  }
+
+  editProfile(player: Player, edit: Partial<Profile>): void {
+    player.profile = { ...player.profile, ...edit };
+    this.rosterChanges.set(player.profile.id, player.profile);
+  }
+
+  advance(nowMs: number): void {
+    this.sendRoster();
+    const dueStep = stepsIn(nowMs);
+    const sendStep = lastTickStep(dueStep, this.environment.sendRateHz);
+    this.step = Math.max(this.step, dueStep - MAX_CATCH_UP_STEPS);
+    while (this.step < dueStep) {
+      this.step++;
+      for (const player of this.slots) player?.play(this.step);
+      if (this.step === sendStep) this.sendSnapshot();
+    }
+  }
+
+  private add(kind: Profile['kind'], bot?: Bot): Player {
+    const taken = new Set(this.ofKind(kind).map(({ profile }) => profile.number));
+    let number = 1;
+    while (taken.has(number)) number++;
+    let slot = 0;
+    while (this.slots[slot]) slot++;
+    const profile: Profile = {
+      id: this.environment.newId(),
+      slot,
+      joinedStep: this.step + 1,
+      joinedAtMs: this.environment.wallClockMs(),
+      kind,
+      number,
+      name: '',
+      presence: 'here',
+      presenter: false,
+    };
+    this.rosterChanges.set(profile.id, profile);
+    return (this.slots[slot] = new Player(profile, bot));
+  }
+
+  private ofKind(kind: Profile['kind']): Player[] {
+    return this.players.filter(({ profile }) => profile.kind === kind);
+  }
+
+  private sendRoster(): void {
+    if (this.rosterChanges.size === 0) return;
+    const changed = [...this.rosterChanges.values()].filter((profile) => profile !== undefined);
+    const leftIds = [...this.rosterChanges.keys()].filter((id) => !this.rosterChanges.get(id));
+    this.rosterChanges.clear();
+    this.broadcast({ type: 'roster', changed, leftIds });
+  }
+
+  private sendSnapshot(): void {
+    const changed = this.slotEmptied || this.slots.some((player) => player?.changed);
+    if (!changed && !this.owesSnapshot && this.step - this.baseline.step < HEARTBEAT_STEPS) return;
+    this.broadcast(this.codec.encode(this.step, this.slots));
+    for (const player of this.slots) if (player) player.changed = false;
+    this.slotEmptied = false;
+    // One more snapshot, with no change in it, tells clients that the silence to come means stillness.
+    this.owesSnapshot = changed;
+  }
+}
