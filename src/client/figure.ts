@@ -1,0 +1,43 @@
+import type { Runner } from '../game/runner.ts';
+import { STEP_MS } from '../game/time.ts';
+import type { RenderState } from '../netcode/sample.ts';
+
+// Two thresholds, as fractions of full speed, so that a speed near either one cannot flicker.
+const RUN_ABOVE = 0.5;
+const IDLE_BELOW = 0.2;
+/** A dip that never got this high is not a jump, and ends in no landing. */
+const AIRBORNE_ABOVE = 20;
+
+/** One runner in one frame. An effect plays when its counter goes up, so a replay cannot refire it. */
+export interface Pose {
+  x: number;
+  y: number;
+  gait: 'idle' | 'run';
+  facing: number;
+  landings: number;
+  knocks: number;
+  corrections: number;
+}
+
+/** Chooses a runner's animation from how it is drawn. */
+export class Figure {
+  corrections = 0;
+  private gait: Pose['gait'] = 'idle';
+  private facing: number | undefined;
+  private airborne = false;
+  private landings = 0;
+
+  pose({ x, y, vx }: RenderState, runner: Runner): Pose {
+    const effort = (Math.abs(vx) * STEP_MS) / runner.speed;
+    if (effort > RUN_ABOVE) this.gait = 'run';
+    if (effort < IDLE_BELOW) this.gait = 'idle';
+    this.facing = effort > RUN_ABOVE ? Math.sign(vx) : (this.facing ?? runner.facing);
+    if (y > AIRBORNE_ABOVE) this.airborne = true;
+    if (this.airborne && y <= 0) {
+      this.airborne = false;
+      this.landings++;
+    }
+    const { gait, facing, landings, corrections } = this;
+    return { x, y, gait, facing, landings, knocks: runner.knocks, corrections };
+  }
+}

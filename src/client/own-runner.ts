@@ -1,0 +1,99 @@
+import { type Input, type Runner, step, withinWalls } from '../game/runner.ts';
+import { STEP_MS } from '../game/time.ts';
+import { ErrorFade, type Offset } from '../netcode/error-fade.ts';
+import { Predictor } from '../netcode/predictor.ts';
+import type { RenderState } from '../netcode/sample.ts';
+import type { Settings } from '../protocol/settings.ts';
+import type { PlayerState } from '../protocol/snapshot-codec.ts';
+import { Latest } from './latest.ts';
+
+export type OwnTechniques = Pick<Settings, 'predict' | 'reconcile'>;
+
+/** What one snapshot did to your runner. */
+export interface Reconciliation {
+  atMs: number;
+  serverMs: number;
+  techniques: OwnTechniques;
+  server: PlayerState;
+  /** The inputs that were waiting when it arrived. Those up to `server.ack` were dropped. */
+  pending: readonly Input[];
+  before: Runner;
+  after: Runner;
+  /** `before` less `after`. Always zero without Predict, which makes no guess to correct. */
+  error: Offset;
+}
+
+/** Your own runner on the Client track, under any choice of Predict and Reconcile. */
+export class OwnRunner {
+  techniques: OwnTechniques;
+  /** Always reconciled, whichever is drawn, so that a switch takes effect at once. */
+  readonly predictor: Predictor<Runner, Input>;
+  /** A prediction that each snapshot overwrites, with no replay. */
+  private overwritten: Runner;
+  private readonly confirmed: Latest;
+  private readonly fade = new ErrorFade();
+  private stride = { x: 0, y: 0, startMs: -Infinity };
+  private ack: number;
+
+  constructor({ runner, ack }: PlayerState, techniques: OwnTechniques) {
+    this.techniques = techniques;
+    this.predictor = new Predictor<Runner, Input>(step, runner);
+    this.overwritten = runner;
+    this.confirmed = new Latest(0, runner);
+    this.ack = ack;
+  }
+
+  /** The exact state behind what is drawn. */
+  get shown(): Runner {
+    if (!this.techniques.predict) return this.confirmed.runner;
+    return this.techniques.reconcile ? this.predictor.state : this.overwritten;
+  }
+
+  /** The last input whose effect has been shown. */
+  get shownSeq(): number {
+    return this.techniques.predict ? (this.predictor.pending.at(-1)?.seq ?? this.ack) : this.ack;
+  }
+
+  predict(input: Input, stepStartMs: number): void {
+    const before = this.shown;
+    this.predictor.predict(input);
+    this.overwritten = step(this.overwritten, input);
+    this.stride = { ...difference(this.shown, before), startMs: stepStartMs };
+  }
+
+  /** Returns undefined for a snapshot that a newer one has overtaken. */
+  receive(serverMs: number, server: PlayerState, atMs: number): Reconciliation | undefined {
+    const { techniques, shown: before } = this;
+    const { pending } = this.predictor;
+    if (!this.confirmed.push(serverMs, server.runner)) return undefined;
+    this.ack = server.ack;
+    this.overwritten = server.runner;
+    this.predictor.reconcile(server.runner, server.ack);
+
+    const after = this.shown;
+    const error = difference(techniques.predict ? before : after, after);
+    if (after.teleports !== before.teleports || !techniques.reconcile) this.fade.snap();
+    else if (error.x !== 0 || error.y !== 0) this.fade.add(error, atMs);
+    return { atMs, serverMs, techniques, server, pending, before, after, error };
+  }
+
+  sample(nowMs: number): RenderState {
+    if (!this.techniques.predict) return this.confirmed.sample();
+    const { shown, stride } = this;
+    // Frames need not fall on steps, so draw the part of the last stride that has been run by now.
+    const stepsSince = (nowMs - stride.startMs) / STEP_MS;
+    const toRun = Math.min(1, Math.max(0, 1 - stepsSince));
+    const stridesPerMs = stepsSince < 2 ? 1 / STEP_MS : 0;
+    const offset = this.fade.offsetAt(nowMs);
+    return {
+      x: withinWalls(shown.x - stride.x * toRun + offset.x),
+      y: Math.max(0, shown.y - stride.y * toRun + offset.y),
+      vx: stride.x * stridesPerMs,
+      vy: stride.y * stridesPerMs,
+    };
+  }
+}
+
+function difference(a: Offset, b: Offset): Offset {
+  return { x: a.x - b.x, y: a.y - b.y };
+}

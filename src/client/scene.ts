@@ -1,0 +1,123 @@
+import { STEP_MS } from '../game/time.ts';
+import type { Inspection } from '../netcode/interpolator.ts';
+import { PlayoutClock } from '../netcode/playout-clock.ts';
+import type { Profile } from '../protocol/notices.ts';
+import type { RoomSnapshot } from '../protocol/snapshot-codec.ts';
+import type { Client } from './client.ts';
+import { Figure, type Pose } from './figure.ts';
+import { Latest } from './latest.ts';
+import { remoteModeOf, RemoteRunner, tuneClock } from './remote-runner.ts';
+import { type RoomInfo, stateIn } from './room-info.ts';
+
+/** A track has no pose until its first snapshot is in. */
+export interface LaneFrame {
+  id: string;
+  client: Pose | undefined;
+  server: Pose | undefined;
+}
+
+/** Everything to draw at one moment. */
+export interface Frame {
+  atMs: number;
+  /** The server time at which the other runners are drawn. */
+  viewServerMs: number;
+  lanes: LaneFrame[];
+}
+
+interface Lane {
+  profile: Profile;
+  truth?: Latest;
+  remote?: RemoteRunner;
+  clientFigure: Figure;
+  serverFigure: Figure;
+}
+
+/** Makes frames from what a client knows. The Server tracks get the undelayed snapshots; nothing else does. */
+export class Scene {
+  private lanes = new Map<string, Lane>();
+  /** One for all runners, so that they are drawn at one server time, which a Tag can name. */
+  private clock = new PlayoutClock();
+  /** Stays on screen while the socket is closed. */
+  private ownPose: Pose | undefined;
+  private readonly client: Client;
+
+  constructor(client: Client) {
+    this.client = client;
+    client.events.on('welcome', () => {
+      // This may be another server, with another clock.
+      this.lanes.clear();
+      this.clock = new PlayoutClock();
+    });
+    client.events.on('room', (room) => this.matchRoster(room));
+    client.events.on('truth', ({ snapshot }) => this.receiveTruth(snapshot));
+    client.events.on('snapshot', ({ snapshot, atMs }) => this.receiveDelayed(snapshot, atMs));
+    client.events.on('reconciled', ({ error }) => {
+      const lane = this.lanes.get(client.room.selfId ?? '');
+      if (lane && (error.x !== 0 || error.y !== 0)) lane.clientFigure.corrections++;
+    });
+  }
+
+  frame(nowMs: number): Frame {
+    const { client } = this;
+    const mode = remoteModeOf(client.settings);
+    tuneClock(this.clock, mode, client.settings.bufferMs);
+    const lanes: LaneFrame[] = [];
+    let viewServerMs = 0;
+    for (const [id, { truth, remote, clientFigure, serverFigure }] of this.lanes) {
+      const interpolated = remote?.sample(nowMs, mode);
+      viewServerMs = Math.max(viewServerMs, remote?.drawn.t ?? 0);
+      const lane: LaneFrame = {
+        id,
+        client: undefined,
+        server: truth && serverFigure.pose(truth.sample(), truth.runner),
+      };
+      if (id === client.room.selfId) lane.client = this.poseSelf(clientFigure, nowMs);
+      else if (remote && interpolated) lane.client = clientFigure.pose(interpolated, remote.shown);
+      if (lane.server && !client.own) lane.server.gait = 'idle';
+      lanes.push(lane);
+    }
+    client.viewServerMs = viewServerMs;
+    return { atMs: nowMs, viewServerMs, lanes };
+  }
+
+  /** How a lane's runner was interpolated in the last frame. Only Buffer and Adaptive have an answer. */
+  inspect(id: string): Inspection | undefined {
+    const mode = remoteModeOf(this.client.settings);
+    if (mode === 'raw' || mode === 'tween') return undefined;
+    return this.lanes.get(id)?.remote?.interpolator.inspect();
+  }
+
+  private poseSelf(figure: Figure, nowMs: number): Pose | undefined {
+    const { own } = this.client;
+    this.ownPose = own
+      ? figure.pose(own.sample(nowMs), own.shown)
+      : this.ownPose && { ...this.ownPose, gait: 'idle' };
+    return this.ownPose;
+  }
+
+  private matchRoster({ players }: RoomInfo): void {
+    const laneOf = (profile: Profile): Lane =>
+      this.lanes.get(profile.id) ?? { profile, clientFigure: new Figure(), serverFigure: new Figure() };
+    this.lanes = new Map(players.map((profile) => [profile.id, laneOf(profile)]));
+  }
+
+  private receiveTruth(snapshot: RoomSnapshot): void {
+    const serverMs = snapshot.step * STEP_MS;
+    for (const lane of this.lanes.values()) {
+      const runner = stateIn(snapshot, lane.profile)?.runner;
+      if (runner) (lane.truth ??= new Latest(serverMs, runner)).push(serverMs, runner);
+    }
+  }
+
+  /** Your own runner is followed too, though not drawn so, which keeps the clock running when you are alone. */
+  private receiveDelayed(snapshot: RoomSnapshot, atMs: number): void {
+    const serverMs = snapshot.step * STEP_MS;
+    const mode = remoteModeOf(this.client.settings);
+    for (const lane of this.lanes.values()) {
+      const runner = stateIn(snapshot, lane.profile)?.runner;
+      if (!runner) continue;
+      if (lane.remote) lane.remote.push(serverMs, runner, atMs, mode);
+      else lane.remote = new RemoteRunner(this.clock, serverMs, runner, atMs);
+    }
+  }
+}
