@@ -1,0 +1,25 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type LaunchOptions } from '@playwright/test';
+
+const NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'chrome.exe',
+];
+
+/** CHROME_PATH, else Chromium or Chrome on PATH, else Playwright's own if it is installed. */
+export function findBrowser(): string | undefined {
+  const { CHROME_PATH, PATH = '' } = process.env;
+  if (CHROME_PATH && !existsSync(CHROME_PATH))
+    throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist.`);
+  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  return CHROME_PATH || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+export function launchOptions(): LaunchOptions {
+  return { executablePath: findBrowser(), args: ['--disable-gpu', '--disable-quic'] };
+}

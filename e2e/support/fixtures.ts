@@ -1,0 +1,67 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { nanoid } from 'nanoid';
+import { type RunningServer, startServer } from './server.ts';
+
+export { expect };
+
+type Query = Record<string, string | number>;
+
+export const test = base.extend<
+  {
+    /** Opens a tab in this test's own room, with the autopilot off, and waits for its runner. */
+    visit: (query?: Query, options?: { url?: string; tab?: Page }) => Promise<Page>;
+  },
+  { server: RunningServer }
+>({
+  server: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, provide) => {
+      const server = await startServer();
+      await provide(server);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  visit: async ({ context, server }, provide) => {
+    const room = nanoid();
+    const errors: Error[] = [];
+    context.on('weberror', (error) => errors.push(error.error()));
+    await provide(async (query = {}, { url = server.url, tab } = {}) => {
+      const page = tab ?? (await context.newPage());
+      const search = new URLSearchParams({ room, autopilot: '0', ...query } as Record<string, string>);
+      await page.goto(`${url}?${search}`);
+      await expect(runner(page, 'self', 'server')).toBeVisible();
+      return page;
+    });
+    expect(errors).toEqual([]);
+  },
+});
+
+export type LaneKind = 'self' | 'player' | 'bot';
+
+export function runnerSelector(lane: LaneKind, track: 'client' | 'server'): string {
+  return `[data-lane=${lane}] [data-track=${track}] [data-runner]`;
+}
+
+export function runner(page: Page, lane: LaneKind, track: 'client' | 'server'): Locator {
+  return page.locator(runnerSelector(lane, track)).first();
+}
+
+/** Where a runner is drawn, in track units. */
+export function drawnX(page: Page, lane: LaneKind, track: 'client' | 'server'): Promise<number> {
+  return runner(page, lane, track).evaluate((element) => {
+    const [box, rail] = [element, element.parentElement!].map((each) => each.getBoundingClientRect());
+    return Math.round(((box!.left + box!.width / 2 - rail!.left) / rail!.width) * 1000);
+  });
+}
+
+export async function openPanel(page: Page, name: string): Promise<Locator> {
+  await page.getByRole('navigation').getByRole('button', { name, exact: true }).click();
+  return page.getByRole('region', { name, exact: true });
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
+}

@@ -1,0 +1,33 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+export const CLI = fileURLToPath(new URL('../../dist/server/cli.js', import.meta.url));
+
+export interface RunningServer {
+  url: string;
+  port: string;
+  stop(): Promise<void>;
+}
+
+/** Starts the built server, on a free port unless `options` names one. */
+export async function startServer(...options: string[]): Promise<RunningServer> {
+  const child = spawn(process.execPath, [CLI, '--port', '0', ...options], {
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const exited = once(child, 'exit');
+  let errors = '';
+  child.stderr.on('data', (chunk) => (errors += chunk));
+  for await (const line of createInterface(child.stdout)) {
+    const port = /http:\/\/\S+:(\d+)\//.exec(line)?.[1];
+    if (!port) continue;
+    child.stdout.resume();
+    const stop = async (): Promise<void> => {
+      child.kill();
+      await exited;
+    };
+    return { url: `http://127.0.0.1:${port}/`, port, stop };
+  }
+  throw new Error(`The server did not start: ${errors}`);
+}

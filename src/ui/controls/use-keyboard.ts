@@ -1,0 +1,53 @@
+import { useDocumentVisibility, useEventListener } from 'ahooks';
+import { useEffect, useRef } from 'react';
+import type { Action } from '../../client/keys.ts';
+import { useGame } from '../game/context.ts';
+
+/** By position on the keyboard, so that they work in any layout and with an input method on. */
+const ACTIONS: Record<string, Action> = {
+  ArrowLeft: 'left',
+  KeyA: 'left',
+  ArrowRight: 'right',
+  KeyD: 'right',
+  Space: 'jump',
+  KeyW: 'jump',
+  KeyF: 'tag',
+};
+
+const TYPING = 'textarea, input[type=text]';
+const USES_ARROWS = 'input[type=range], input[type=radio], input[type=number], select, pre';
+const USES_SPACE = 'input[type=checkbox], input[type=radio], input[type=file], button, select, summary';
+
+/** Game keys work everywhere, except where a control that was reached by keyboard needs the same key. */
+export function useKeyboard(): void {
+  const { buttons } = useGame();
+  const focusedByPointer = useRef(false);
+  const pointerWasLast = useRef(false);
+  const visibility = useDocumentVisibility();
+
+  useEventListener('pointerdown', () => (pointerWasLast.current = focusedByPointer.current = true));
+  useEventListener('focusin', () => (focusedByPointer.current = pointerWasLast.current));
+  useEventListener(
+    'keydown',
+    (event) => {
+      pointerWasLast.current = false;
+      const action = ACTIONS[event.code];
+      const target = event.target instanceof Element ? event.target : document.body;
+      if (!action || event.ctrlKey || event.metaKey || event.altKey || target.matches(TYPING)) return;
+      const sharedWith = event.code === 'Space' ? USES_SPACE : event.code.startsWith('Arrow') && USES_ARROWS;
+      if (sharedWith && !focusedByPointer.current && target.matches(sharedWith)) return;
+      event.preventDefault();
+      buttons.press(event.code, action);
+    },
+    { capture: true },
+  );
+  useEventListener('keyup', (event) => {
+    // Firefox clicks a focused button when Space comes up.
+    if (buttons.release(event.code)) event.preventDefault();
+    // macOS reports no key going up while Command is down.
+    if (event.key === 'Meta') buttons.releaseAll();
+  });
+  useEventListener('blur', () => buttons.releaseAll());
+  useEventListener('contextmenu', (event) => event.defaultPrevented || buttons.releaseAll());
+  useEffect(() => buttons.releaseAll(), [buttons, visibility]);
+}

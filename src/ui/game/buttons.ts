@@ -1,0 +1,29 @@
+import type { Action, Keys } from '../../client/keys.ts';
+
+/** Several keys and fingers can hold one action. It ends when the last of them lets go. */
+export class Buttons {
+  private readonly held = new Map<string, Action>();
+  private readonly keys: Keys;
+
+  constructor(keys: Keys) {
+    this.keys = keys;
+  }
+
+  press(source: string, action: Action): void {
+    if (this.held.has(source)) return;
+    this.held.set(source, action);
+    this.keys.press(action, performance.now());
+  }
+
+  /** Returns whether `source` was holding anything. */
+  release(source: string): boolean {
+    const action = this.held.get(source);
+    this.held.delete(source);
+    if (action && ![...this.held.values()].includes(action)) this.keys.release(action);
+    return action !== undefined;
+  }
+
+  releaseAll(): void {
+    for (const source of this.held.keys()) this.release(source);
+  }
+}

@@ -1,0 +1,24 @@
+import { createContext, use, useSyncExternalStore } from 'react';
+import type { Link } from '../page/url.ts';
+import type { Game } from './game.ts';
+import type { GameState } from './state.ts';
+
+export const GameContext = createContext<Game | undefined>(undefined);
+
+export function useGame(): Game {
+  const game = use(GameContext);
+  if (!game) throw new Error('This component needs a GameContext around it.');
+  return game;
+}
+
+/** Renders again only when the selected value changes, so `select` must not build a new object. */
+export function useGameState<Selected>(select: (state: GameState) => Selected): Selected {
+  const { store } = useGame();
+  return useSyncExternalStore(store.subscribe, () => select(store.state));
+}
+
+/** Like `useState`, for one of the values that the URL holds. */
+export function useSetting<Key extends keyof Link>(key: Key): [Link[Key], (value: Link[Key]) => void] {
+  const game = useGame();
+  return [useGameState(({ link }) => link[key]), (value) => game.configure({ [key]: value })];
+}

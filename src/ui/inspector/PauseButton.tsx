@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function PauseButton(): ReactNode {
+  return <button type="button">Pause</button>;
+}

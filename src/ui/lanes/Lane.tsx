@@ -1,0 +1,56 @@
+import { memo, type ReactNode, type Ref, useCallback } from 'react';
+import type { Profile } from '../../protocol/notices.ts';
+import { nameOf, tintOf } from '../parts/player.ts';
+import { WORDS } from '../parts/words.ts';
+import { ShotMarks } from '../tag/ShotMarks.tsx';
+import { useText } from '../text.ts';
+import { LaneHeader } from './LaneHeader.tsx';
+import type { Stage } from './stage.ts';
+import { Track } from './Track.tsx';
+
+interface Props {
+  profile: Profile;
+  stage: Stage;
+  isSelf?: boolean;
+  pinned?: boolean;
+  /** Gets an element that is exactly as wide as the rails. */
+  railRef?: Ref<HTMLDivElement>;
+}
+
+export const Lane = memo(function Lane({
+  profile,
+  stage,
+  isSelf = false,
+  pinned = false,
+  railRef,
+}: Props): ReactNode {
+  const words = useText(WORDS);
+  const { id } = profile;
+  const attach = useCallback((element: HTMLDivElement) => stage.add(id, element), [stage, id]);
+  return (
+    <div
+      ref={attach}
+      className="lane tinted"
+      style={tintOf(profile)}
+      role="group"
+      aria-label={nameOf(profile, words)}
+      data-lane={isSelf ? 'self' : profile.kind === 'bot' ? 'bot' : 'player'}
+      data-presence={profile.presence}
+      data-pinned={pinned}
+    >
+      <LaneHeader profile={profile} isSelf={isSelf} pinned={pinned} />
+      <div className="tracks">
+        <div className="gap" ref={railRef} aria-hidden>
+          <div className="gap-band" />
+          <div className="gap-label" />
+        </div>
+        <Track kind="client" label={words.client}>
+          <ShotMarks id={id} track="client" />
+        </Track>
+        <Track kind="server" label={words.server}>
+          <ShotMarks id={id} track="server" />
+        </Track>
+      </div>
+    </div>
+  );
+});

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { MAX_BOTS } from '../../game/limits.ts';
+import { useGame, useGameState } from '../game/context.ts';
+import { defineText, useText } from '../text.ts';
+
+const TEXT = defineText(
+  {
+    legend:
+      'Client is what this browser draws. Server is the truth, right now. The band is the gap, in units.',
+    add: 'Add bot',
+    remove: 'Remove bot',
+  },
+  {
+    legend: '“客户端”是本浏览器画出的位置，“服务器”是此刻的真实位置，色带是两者的差距（单位）。',
+    add: '添加机器人',
+    remove: '移除机器人',
+  },
+);
+
+export function LaneFooter(): ReactNode {
+  const text = useText(TEXT);
+  const { client } = useGame();
+  const bots = useGameState(({ room }) => room.players.filter(({ kind }) => kind === 'bot').length);
+  return (
+    <div className="lane-footer">
+      <p>{text.legend}</p>
+      <button
+        type="button"
+        className="quiet"
+        disabled={bots >= MAX_BOTS}
+        onClick={() => client.command({ type: 'addBot' })}
+      >
+        {text.add}
+      </button>
+      <button
+        type="button"
+        className="quiet"
+        disabled={bots === 0}
+        onClick={() => client.command({ type: 'removeBot' })}
+      >
+        {text.remove}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { lazy, type ReactNode } from 'react';
+import * as v from 'valibot';
+import { MAX_NAME_LENGTH, NameSchema } from '../../protocol/names.ts';
+import type { Profile } from '../../protocol/notices.ts';
+import type { Settings } from '../../protocol/settings.ts';
+import { useGameState, useSetting } from '../game/context.ts';
+import { OnDemand } from '../parts/OnDemand.tsx';
+import { nameOf } from '../parts/player.ts';
+import { WORDS } from '../parts/words.ts';
+import { defineText, useText } from '../text.ts';
+
+const JoinTime = lazy(() => import('./JoinTime.tsx'));
+
+const TEXT = defineText(
+  {
+    yourName: 'Your name',
+    joined: 'Joined',
+    presenter: 'Presenter',
+    away: 'Away',
+    pinned: 'Pinned',
+    autopilot: 'On autopilot. Press a key to take over.',
+    bot: 'Played by the server.',
+    speed: (speed: number) => `speed ${speed}`,
+    loss: (percent: number) => `${percent}% loss`,
+    off: 'off',
+  },
+  {
+    yourName: '你的名字',
+    joined: '加入于',
+    presenter: '主讲人',
+    away: '掉线',
+    pinned: '已置顶',
+    autopilot: '自动驾驶中，按方向键接管。',
+    bot: '由服务器操控。',
+    speed: (speed) => `速度 ${speed}`,
+    loss: (percent) => `丢包 ${percent}%`,
+    off: '关',
+  },
+);
+
+interface Props {
+  profile: Profile;
+  isSelf: boolean;
+  pinned: boolean;
+}
+
+export function LaneHeader({ profile, isSelf, pinned }: Props): ReactNode {
+  const text = useText(TEXT);
+  const words = useText(WORDS);
+  const isLive = useGameState(({ playback }) => !playback);
+  const autopilot = useGameState((state) => isSelf && state.autopilot);
+  return (
+    <div className="lane-header">
+      <div className="lane-name">
+        {isSelf && isLive ? (
+          <NameBox label={text.yourName} placeholder={words.person(profile.number)} />
+        ) : (
+          <bdi>{nameOf(profile, words)}</bdi>
+        )}
+        {isSelf && <span className="badge you">{words.you}</span>}
+      </div>
+      <p>
+        {text.joined}{' '}
+        <OnDemand>
+          <JoinTime atMs={profile.joinedAtMs} />
+        </OnDemand>{' '}
+        {profile.presenter && <span className="badge">{text.presenter}</span>}{' '}
+        {pinned && <span className="badge">{text.pinned}</span>}{' '}
+        {profile.presence === 'away' && <span className="badge">{text.away}</span>}
+      </p>
+      {autopilot && isLive && <p className="lane-note">{text.autopilot}</p>}
+      {profile.kind === 'bot' && <p className="lane-note">{text.bot}</p>}
+      {!isSelf && profile.settings && <TheirSettings settings={profile.settings} />}
+    </div>
+  );
+}
+
+function NameBox({ label, placeholder }: { label: string; placeholder: string }): ReactNode {
+  const [name, setName] = useSetting('name');
+  return (
+    <input
+      type="text"
+      aria-label={label}
+      placeholder={placeholder}
+      maxLength={MAX_NAME_LENGTH}
+      value={name}
+      onChange={({ target }) => v.is(NameSchema, target.value) && setName(target.value)}
+      onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+    />
+  );
+}
+
+function TheirSettings({ settings }: { settings: Settings }): ReactNode {
+  const text = useText(TEXT);
+  const words = useText(WORDS);
+  const { delayMs, speed, lossPct } = settings;
+  return (
+    <>
+      <p className="their-link">
+        {[words.ms(delayMs), text.speed(speed), ...(lossPct > 0 ? [text.loss(lossPct)] : [])].join(' · ')}
+      </p>
+      <p className="lane-note their-techniques">
+        {(['predict', 'reconcile', 'interpolate'] as const).map((technique) =>
+          settings[technique] ? (
+            <span key={technique}>{words[technique]}</span>
+          ) : (
+            <s key={technique}>
+              {words[technique]}
+              <span className="visually-hidden"> {text.off}</span>
+            </s>
+          ),
+        )}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { useSize } from 'ahooks';
+import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
+import { selfIn } from '../../client/room-info.ts';
+import { PlayBar } from '../controls/PlayBar.tsx';
+import { useGame, useGameState } from '../game/context.ts';
+import { defineText, useText } from '../text.ts';
+import { Lane } from './Lane.tsx';
+import './lanes.css';
+import { Stage } from './stage.ts';
+
+/** With more other players than this, their lanes get shorter. */
+const ROOMY_LANES = 3;
+
+const TEXT = defineText(
+  { you: 'Your lane', others: 'Other players', waiting: 'Your lane appears once the server answers.' },
+  { you: '你的跑道', others: '其他玩家', waiting: '服务器响应后，你的跑道就会出现。' },
+);
+
+export function Lanes(): ReactNode {
+  const text = useText(TEXT);
+  const { frames } = useGame();
+  const room = useGameState((state) => state.playback?.room ?? state.room);
+  const [stage] = useState(() => new Stage());
+  const [rail, setRail] = useState<HTMLDivElement | null>(null);
+  const railWidthPx = useSize(rail)?.width ?? 0;
+  useLayoutEffect(() => stage.setRailWidth(railWidthPx), [stage, railWidthPx]);
+  useEffect(() => frames.on('draw', ({ frame, nowMs }) => stage.paint(frame, nowMs)), [frames, stage]);
+
+  const self = selfIn(room);
+  const isPinned = ({ id }: { id: string }): boolean => room.rules.pinned.includes(id);
+  const others = room.players
+    .filter((profile) => profile !== self)
+    .sort((a, b) => Number(isPinned(b)) - Number(isPinned(a)));
+  return (
+    <>
+      <section className="own-lane card" aria-label={text.you}>
+        {self ? (
+          <Lane key={self.id} profile={self} stage={stage} isSelf railRef={setRail} />
+        ) : (
+          <p className="lane-placeholder">{text.waiting}</p>
+        )}
+        <PlayBar />
+      </section>
+      {others.length > 0 && (
+        <section
+          className="other-lanes card"
+          aria-label={text.others}
+          data-crowded={others.length > ROOMY_LANES}
+          tabIndex={0}
+        >
+          {others.map((profile) => (
+            <Lane key={profile.id} profile={profile} stage={stage} pinned={isPinned(profile)} />
+          ))}
+        </section>
+      )}
+    </>
+  );
+}

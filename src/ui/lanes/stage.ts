@@ -1,0 +1,38 @@
+import type { Frame } from '../../client/scene.ts';
+import { TRACK_LENGTH } from '../../game/runner.ts';
+import { LanePainter } from './lane-painter.ts';
+
+/** The lanes that React has put on the page, for the frame loop to paint. */
+export class Stage {
+  private pxPerUnit = 0;
+  private readonly lanes = new Map<Element, { id: string; painter: LanePainter }>();
+  private readonly visibility = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) {
+      const lane = this.lanes.get(target);
+      if (lane) lane.painter.inView = isIntersecting;
+    }
+  });
+
+  /** Every lane has the same width, so that all share one scale. */
+  setRailWidth(widthPx: number): void {
+    this.pxPerUnit = widthPx / TRACK_LENGTH;
+  }
+
+  /** Returns a function that takes the lane off again. */
+  add(id: string, element: Element): () => void {
+    const painter = new LanePainter(element);
+    this.lanes.set(element, { id, painter });
+    this.visibility.observe(element);
+    return () => {
+      this.lanes.delete(element);
+      this.visibility.unobserve(element);
+      painter.dispose();
+    };
+  }
+
+  paint(frame: Frame, nowMs: number): void {
+    if (this.pxPerUnit === 0) return;
+    const byId = new Map(frame.lanes.map((lane) => [lane.id, lane]));
+    for (const { id, painter } of this.lanes.values()) painter.paint(byId.get(id), nowMs, this.pxPerUnit);
+  }
+}

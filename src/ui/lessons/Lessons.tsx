@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function Lessons({ id }: { id: string }): ReactNode {
+  return id;
+}

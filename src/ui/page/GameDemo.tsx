@@ -1,0 +1,49 @@
+import { lazy, type ReactNode } from 'react';
+import { Controls } from '../controls/Controls.tsx';
+import { useKeyboard } from '../controls/use-keyboard.ts';
+import { useGameState } from '../game/context.ts';
+import { LaneFooter } from '../lanes/LaneFooter.tsx';
+import { Lanes } from '../lanes/Lanes.tsx';
+import { Panels } from '../panels/Panels.tsx';
+import { LoadFailure } from '../parts/LoadFailure.tsx';
+import { OnDemand } from '../parts/OnDemand.tsx';
+import { LanguageContext } from '../text.ts';
+import { Header } from './Header.tsx';
+import { Messages } from './Messages.tsx';
+import './page.css';
+import { useLanguage } from './use-language.ts';
+
+const Lessons = lazy(() => import('../lessons/Lessons.tsx'));
+const Projector = lazy(() => import('../class/Projector.tsx'));
+
+export function GameDemo(): ReactNode {
+  const [language, setLanguage] = useLanguage();
+  const embed = useGameState(({ link }) => link.embed);
+  const lesson = useGameState(({ link }) => link.lesson);
+  const projector = useGameState((state) => state.projector);
+  useKeyboard();
+  return (
+    <LanguageContext value={language}>
+      <div className="page" data-layout={embed ? 'embed' : projector ? 'projector' : 'normal'}>
+        <Header onLanguage={setLanguage} />
+        <main>
+          {(lesson || projector) && (
+            <div className="side">
+              <OnDemand failure={<LoadFailure />}>
+                {projector && <Projector />}
+                {lesson && <Lessons id={lesson} />}
+              </OnDemand>
+            </div>
+          )}
+          <div className="demo">
+            <Controls />
+            <Lanes />
+            {!embed && <LaneFooter />}
+            {!embed && <Panels />}
+          </div>
+        </main>
+        <Messages />
+      </div>
+    </LanguageContext>
+  );
+}

@@ -1,0 +1,136 @@
+import { nanoid } from 'nanoid';
+import type { ReactNode } from 'react';
+import { useGame, useGameState, useSetting } from '../game/context.ts';
+import { defineText, inBoth, type Language, useText } from '../text.ts';
+import { shareableUrl, writeUrl } from './url.ts';
+
+const TEXT = defineText(
+  {
+    tagline: 'How online games hide latency',
+    connection: {
+      connecting: 'Connecting…',
+      connected: 'Connected',
+      reconnecting: 'Reconnecting…',
+      unreachable: 'No server',
+      refused: 'Disconnected',
+    },
+    stalled: 'Stalled',
+    worker: 'No server: the room runs in a Web Worker',
+    room: 'Room',
+    lessons: 'Lessons',
+    newRoom: 'New room',
+    copyLink: 'Copy link',
+    copied: 'Link copied.',
+    copyByHand: (url: string) => `This browser does not let the page copy. The link is ${url}`,
+    fullPage: 'Open in full',
+    otherLanguage: { code: 'zh' as Language, name: '中文' },
+  },
+  {
+    tagline: '网络游戏如何隐藏延迟',
+    connection: {
+      connecting: '连接中…',
+      connected: '已连接',
+      reconnecting: '重新连接中…',
+      unreachable: '找不到服务器',
+      refused: '已断开',
+    },
+    stalled: '已停滞',
+    worker: '无服务器：房间运行在 Web Worker 中',
+    room: '房间',
+    lessons: '课程',
+    newRoom: '新房间',
+    copyLink: '复制链接',
+    copied: '链接已复制。',
+    copyByHand: (url) => `浏览器不允许本页面复制内容。链接是 ${url}`,
+    fullPage: '打开完整页面',
+    otherLanguage: { code: 'en', name: 'English' },
+  },
+);
+
+export function Header({ onLanguage }: { onLanguage: (language: Language) => void }): ReactNode {
+  const text = useText(TEXT);
+  const game = useGame();
+  const link = useGameState((state) => state.link);
+  const [lesson, setLesson] = useSetting('lesson');
+  const hasServer = game.line.server !== 'worker';
+
+  const newRoom = (): void => location.assign(writeUrl({ ...link, room: nanoid(8) }, location.href));
+  const copyLink = async (): Promise<void> => {
+    const url = shareableUrl(link, location.href);
+    try {
+      await navigator.clipboard.writeText(url);
+      game.notify(inBoth(TEXT, ({ copied }) => copied));
+    } catch {
+      // There is no clipboard on a plain-http page, which is what a class on a LAN has.
+      game.notify(
+        inBoth(TEXT, ({ copyByHand }) => copyByHand(url)),
+        { stays: true },
+      );
+    }
+  };
+
+  return (
+    <header className="header">
+      <h1>
+        <img src="icon.svg" alt="" />
+        Lagtrack
+      </h1>
+      <p className="tagline">{text.tagline}</p>
+      <ConnectionState />
+      {link.embed ? (
+        <a href={shareableUrl(link, location.href)} target="_blank" rel="noreferrer">
+          {text.fullPage}
+        </a>
+      ) : (
+        <div className="header-actions">
+          {hasServer && (
+            <button type="button" className="quiet" onClick={newRoom}>
+              {text.newRoom}
+            </button>
+          )}
+          <button type="button" className="quiet" onClick={() => void copyLink()}>
+            {text.copyLink}
+          </button>
+          <button
+            type="button"
+            className="quiet"
+            lang={text.otherLanguage.code}
+            onClick={() => onLanguage(text.otherLanguage.code)}
+          >
+            {text.otherLanguage.name}
+          </button>
+          <button
+            type="button"
+            className="primary"
+            aria-expanded={lesson !== undefined}
+            onClick={() => setLesson(lesson ? undefined : 'delay')}
+          >
+            {text.lessons}
+          </button>
+        </div>
+      )}
+    </header>
+  );
+}
+
+function ConnectionState(): ReactNode {
+  const text = useText(TEXT);
+  const { line } = useGame();
+  const state = useGameState(({ stalled, connection }) => (stalled ? 'stalled' : connection));
+  const [room] = useSetting('room');
+  const label = state === 'stalled' ? text.stalled : text.connection[state];
+  return (
+    <p className="connection" data-connection={state} role="status">
+      {line.server === 'worker' ? (
+        text.worker
+      ) : (
+        <>
+          {label}
+          <span>
+            {text.room} <bdi>{room}</bdi>
+          </span>
+        </>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,154 @@
+import * as v from 'valibot';
+import { MAX_BOTS } from '../../game/limits.ts';
+import {
+  LOBBY,
+  MAX_NAME_LENGTH,
+  MAX_ROOM_NAME_LENGTH,
+  NameSchema,
+  RoomNameSchema,
+} from '../../protocol/names.ts';
+import {
+  DEFAULT_SETTINGS,
+  MODES,
+  RANGES,
+  type Settings,
+  SettingsSchema,
+  TRANSPORTS,
+  wholeNumberIn,
+} from '../../protocol/settings.ts';
+import { LESSON_IDS, type LessonId } from '../lessons/ids.ts';
+import { type Language, LANGUAGES } from '../text.ts';
+
+/** All that a link says. */
+export interface Link extends Settings {
+  room: string;
+  name: string;
+  bots: number;
+  autopilot: boolean;
+  embed: boolean;
+  language: Language | undefined;
+  lesson: LessonId | undefined;
+  host: string | undefined;
+  port: number | undefined;
+}
+
+export interface BadValue {
+  parameter: string;
+  value: string;
+  /** A list or range of values, or a limit on text. */
+  allowed: string | { maxLength: number };
+}
+
+interface Parameter {
+  name: string;
+  schema: v.GenericSchema;
+  allowed: BadValue['allowed'];
+  /** From the URL's text to a value for `schema` to judge. */
+  read: (text: string) => unknown;
+}
+
+const DEFAULTS: Link = {
+  ...DEFAULT_SETTINGS,
+  room: LOBBY,
+  name: '',
+  bots: 1,
+  autopilot: true,
+  embed: false,
+  language: undefined,
+  lesson: undefined,
+  host: undefined,
+  port: undefined,
+};
+
+function flag(name: string): Parameter {
+  return {
+    name,
+    schema: v.boolean(),
+    allowed: '0, 1',
+    read: (text) => text === '1' || (text === '0' ? false : text),
+  };
+}
+
+function choice(name: string, options: readonly string[]): Parameter {
+  return {
+    name,
+    schema: v.picklist(options),
+    allowed: options.join(', '),
+    read: (text) => text.toLowerCase(),
+  };
+}
+
+function number(name: string, range: { min: number; max: number }, schema = wholeNumberIn(range)): Parameter {
+  return { name, schema, allowed: `${range.min}–${range.max}`, read: Number };
+}
+
+function text(name: string, schema: v.GenericSchema, allowed: BadValue['allowed']): Parameter {
+  return { name, schema, allowed, read: String };
+}
+
+const HostSchema = v.pipe(v.string(), v.regex(/^([\w.-]+|\[[\d:a-f]+\])$/i));
+
+const PARAMETERS: Record<keyof Link, Parameter> = {
+  room: text('room', RoomNameSchema, { maxLength: MAX_ROOM_NAME_LENGTH }),
+  name: text('name', NameSchema, { maxLength: MAX_NAME_LENGTH }),
+  lesson: choice('lesson', LESSON_IDS),
+  predict: flag('predict'),
+  reconcile: flag('reconcile'),
+  interpolate: flag('interpolate'),
+  delayMs: number('delay', RANGES.delayMs),
+  speed: number('speed', RANGES.speed),
+  snapshotRateHz: number('rate', RANGES.snapshotRateHz),
+  mode: choice('mode', MODES),
+  bufferMs: number('buffer', RANGES.bufferMs),
+  jitterMs: number('jitter', RANGES.jitterMs),
+  lossPct: number('loss', RANGES.lossPct, SettingsSchema.entries.lossPct),
+  uplinkPct: number('uplink', RANGES.uplinkPct),
+  transport: choice('transport', TRANSPORTS),
+  resend: flag('resend'),
+  seed: number('seed', RANGES.seed),
+  compensate: flag('compensate'),
+  bots: number('bots', { min: 0, max: MAX_BOTS }),
+  autopilot: flag('autopilot'),
+  embed: flag('embed'),
+  language: choice('lang', LANGUAGES),
+  host: text('host', HostSchema, 'example.org, 192.0.2.1, [::1]'),
+  port: number('port', { min: 1, max: 65_535 }),
+};
+
+const KEYS = Object.keys(PARAMETERS) as (keyof Link)[];
+
+/** A bad value falls back to its default, and is reported. */
+export function readUrl(search: string): { link: Link; badValues: BadValue[] } {
+  const query = new URLSearchParams(search);
+  const link = { ...DEFAULTS };
+  const badValues: BadValue[] = [];
+  for (const key of KEYS) {
+    const { name, schema, allowed, read } = PARAMETERS[key];
+    const value = query.get(name)?.trim();
+    if (!value) continue;
+    if (v.is(schema, read(value))) Object.assign(link, { [key]: read(value) });
+    else badValues.push({ parameter: name, value, allowed });
+  }
+  return { link, badValues };
+}
+
+/** Leaves out what is at its default. */
+export function writeUrl(link: Link, base: string): string {
+  const url = new URL(base);
+  url.search = '';
+  for (const key of KEYS) {
+    const value = link[key];
+    if (value === DEFAULTS[key]) continue;
+    url.searchParams.set(PARAMETERS[key].name, String(typeof value === 'boolean' ? Number(value) : value));
+  }
+  return url.href;
+}
+
+export function settingsOf(link: Link): Settings {
+  return v.parse(SettingsSchema, link);
+}
+
+/** For other people, who have a name and a language of their own. */
+export function shareableUrl(link: Link, base: string): string {
+  return writeUrl({ ...link, name: '', language: undefined, embed: false }, base);
+}

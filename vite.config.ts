@@ -1,0 +1,42 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import type { Server } from 'node:http';
+import { join } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type Plugin } from 'vite';
+import { STEPS_PER_SECOND } from './src/game/time.ts';
+import { attachGateway } from './src/server/gateway.ts';
+
+/** In development the game shares Vite's port. Vite restarts when the server's code changes. */
+const gameServer: Plugin = {
+  name: 'game-server',
+  configureServer(vite) {
+    const close = attachGateway(vite.httpServer as Server, {
+      sendRateHz: STEPS_PER_SECOND,
+      allowedOrigins: [],
+    });
+    vite.httpServer?.once('close', () => void close());
+  },
+};
+
+/** The server sends these as they are, and spends no CPU on compression. */
+const precompress: Plugin = {
+  name: 'precompress',
+  async writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => file.startsWith('assets/'))) {
+      const path = join(dir, name);
+      const bytes = await readFile(path);
+      await writeFile(`${path}.gz`, gzipSync(bytes, { level: 9 }));
+      await writeFile(
+        `${path}.br`,
+        brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+      );
+    }
+  },
+};
+
+export default defineConfig(({ mode }) => ({
+  base: './',
+  plugins: [react(), gameServer, mode !== 'static' && precompress],
+  build: { outDir: mode === 'static' ? 'dist-static' : 'dist/page' },
+}));
