@@ -10,6 +10,8 @@ import type { DownPacket, Ping, UpPacket } from './events.ts';
 import { Thinner } from './thinner.ts';
 
 const PING_EVERY_MS = 1000;
+/** A ping that a hidden tab's slow timers held up for longer would measure them, and not the link. */
+const MAX_PING_HOLD_MS = 100;
 
 /**
  * One socket with the emulated network on top. Encoding happens on the socket's side of the
@@ -37,7 +39,7 @@ export class Channel {
     this.uplink = new Link({
       random: () => this.roll('up'),
       conditionsAt: (nowMs) => network.conditionsAt(nowMs, 'up', context.settings),
-      deliver: (packet) => this.sendOnSocket(packet),
+      deliver: (packet, dueMs) => this.sendOnSocket(packet, dueMs),
       observe: (crossing) => events.emit('uplink', crossing),
     });
     this.downlink = new Link({
@@ -84,9 +86,11 @@ export class Channel {
     this.downlink.advance(this.nowMs);
   }
 
-  private sendOnSocket(packet: UpPacket): void {
-    if (packet.type === 'ping') this.pingsOnSocket.push({ ping: packet, sentMs: this.nowMs });
-    this.context.send(packet.type === 'ping' ? PING : this.inputCodec.encode(packet.inputs));
+  private sendOnSocket(packet: UpPacket, dueMs: number): void {
+    if (packet.type === 'inputs') return this.context.send(this.inputCodec.encode(packet.inputs));
+    if (this.nowMs - dueMs > MAX_PING_HOLD_MS) return;
+    this.pingsOnSocket.push({ ping: packet, sentMs: this.nowMs });
+    this.context.send(PING);
   }
 
   private announce(packet: DownPacket, atMs: number): void {

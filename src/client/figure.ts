@@ -26,11 +26,19 @@ export class Figure {
   private facing: number | undefined;
   private airborne = false;
   private landings = 0;
+  private movedMs = -Infinity;
+  private readonly runOnMs: number;
 
-  pose({ x, y, vx }: RenderState, runner: Runner): Pose {
+  /** A pause shorter than `runOnMs` does not end a run. */
+  constructor(runOnMs = 0) {
+    this.runOnMs = runOnMs;
+  }
+
+  pose({ x, y, vx }: RenderState, runner: Runner, nowMs = 0): Pose {
     const effort = (Math.abs(vx) * STEP_MS) / runner.speed;
     if (effort > RUN_ABOVE) this.gait = 'run';
-    if (effort < IDLE_BELOW) this.gait = 'idle';
+    if (effort >= IDLE_BELOW) this.movedMs = nowMs;
+    else if (nowMs - this.movedMs >= this.runOnMs) this.gait = 'idle';
     this.facing = effort > RUN_ABOVE ? Math.sign(vx) : (this.facing ?? runner.facing);
     if (y > AIRBORNE_ABOVE) this.airborne = true;
     if (this.airborne && y <= 0) {

@@ -43,7 +43,8 @@ export class Pilot {
     const pressedMs = keys.pressedMs ?? startMs;
     const buttons = keys.take(from);
     this.paused = this.stalled || (buttons === 0 && isAtRest(from, this.last.buttons));
-    if (this.paused) return false;
+    // The autopilot counts its stops in steps, so for it they go on passing.
+    if (this.paused) return keys.autopilot !== undefined;
 
     let input: Input = { seq: this.last.seq + 1, buttons, speed: settings.speed };
     if (buttons & Button.tag) {

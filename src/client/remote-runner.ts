@@ -2,7 +2,7 @@ import { Tween } from '@tweenjs/tween.js';
 import { JUMP_HEIGHT, type Runner, TRACK_LENGTH } from '../game/runner.ts';
 import { Interpolator } from '../netcode/interpolator.ts';
 import type { PlayoutClock } from '../netcode/playout-clock.ts';
-import type { RenderState, Snapshot } from '../netcode/sample.ts';
+import type { RenderState } from '../netcode/sample.ts';
 import type { Settings } from '../protocol/settings.ts';
 import { Latest, toSnapshot } from './latest.ts';
 
@@ -29,6 +29,8 @@ export class RemoteRunner {
   private readonly latest: Latest;
   private readonly clock: PlayoutClock;
   private tween: Tween | undefined;
+  private tweenEndsMs = -Infinity;
+  private drawnMs = 0;
   /** A knock is shown when the drawing reaches it, not when the news does. */
   private beforeKnock: { runner: Runner; untilServerMs: number } | undefined;
 
@@ -47,21 +49,27 @@ export class RemoteRunner {
   }
 
   push(serverMs: number, runner: Runner, atMs: number, mode: RemoteMode): void {
-    const snapshot = toSnapshot(serverMs, runner);
     const previous = this.latest.runner;
-    this.interpolator.push(snapshot, atMs);
+    this.interpolator.push(toSnapshot(serverMs, runner), atMs);
     if (!this.latest.push(serverMs, runner)) return;
     if (runner.knocks !== previous.knocks) this.beforeKnock = { runner: previous, untilServerMs: serverMs };
-    const jumped = snapshot.teleports !== toSnapshot(serverMs, previous).teleports;
-    if (mode === 'tween') this.tweenTo(snapshot, atMs, jumped);
+    // Starting over for a repeat of the same position would halve the distance for ever, and never arrive.
+    if (runner.x !== previous.x || runner.y !== previous.y) this.tweenEndsMs = atMs + TWEEN_MS;
+    if (mode !== 'tween') return;
+    this.tween?.update(atMs);
+    const jumped = runner.knocks !== previous.knocks || runner.teleports !== previous.teleports;
+    if (jumped) Object.assign(this.drawn, { t: serverMs, x: runner.x, y: runner.y });
+    this.tween = this.tweenToLatest(atMs);
   }
 
   sample(nowMs: number, mode: RemoteMode): RenderState {
     if (mode === 'tween') {
-      this.tween?.update(nowMs);
+      // Just after a switch to this mode, it carries on from the last frame.
+      (this.tween ??= this.tweenToLatest(this.drawnMs)).update(nowMs);
       return { ...this.latest.sample(), x: this.drawn.x, y: this.drawn.y };
     }
     this.tween = undefined;
+    this.drawnMs = nowMs;
     const state = mode === 'raw' ? this.latest.sample() : this.interpolator.sample(nowMs);
     this.drawn.t = mode === 'raw' ? this.latest.serverMs : this.clock.renderTimeAt(nowMs);
     this.drawn.x = state.x;
@@ -69,9 +77,9 @@ export class RemoteRunner {
     return state;
   }
 
-  private tweenTo({ t, x, y }: Snapshot, atMs: number, jumped: boolean): void {
-    this.tween?.update(atMs);
-    if (jumped) Object.assign(this.drawn, { t, x, y });
-    this.tween = new Tween(this.drawn).to({ t, x, y }, TWEEN_MS).start(atMs);
+  private tweenToLatest(startMs: number): Tween {
+    const { serverMs, runner } = this.latest;
+    const target = { t: serverMs, x: runner.x, y: runner.y };
+    return new Tween(this.drawn).to(target, Math.max(0, this.tweenEndsMs - startMs)).start(startMs);
   }
 }

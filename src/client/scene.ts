@@ -9,6 +9,9 @@ import { Latest } from './latest.ts';
 import { remoteModeOf, RemoteRunner, tuneClock } from './remote-runner.ts';
 import { type RoomInfo, stateIn } from './room-info.ts';
 
+/** The server stops a runner for the odd step to wait for a late input, and that is no change of gait. */
+const RUN_ON_MS = 70;
+
 /** A track has no pose until its first snapshot is in. */
 export interface LaneFrame {
   id: string;
@@ -62,22 +65,24 @@ export class Scene {
     const mode = remoteModeOf(client.settings);
     tuneClock(this.clock, mode, client.settings.bufferMs);
     const lanes: LaneFrame[] = [];
-    let viewServerMs = 0;
+    let oldestDrawnMs = Infinity;
     for (const [id, { truth, remote, clientFigure, serverFigure }] of this.lanes) {
       const interpolated = remote?.sample(nowMs, mode);
-      viewServerMs = Math.max(viewServerMs, remote?.drawn.t ?? 0);
+      // A tween that has come to rest or been knocked is ahead of those in motion.
+      if (remote) oldestDrawnMs = Math.min(oldestDrawnMs, remote.drawn.t);
       const lane: LaneFrame = {
         id,
         client: undefined,
-        server: truth && serverFigure.pose(truth.sample(), truth.runner),
+        server: truth && serverFigure.pose(truth.sample(), truth.runner, nowMs),
       };
       if (id === client.room.selfId) lane.client = this.poseSelf(clientFigure, nowMs);
-      else if (remote && interpolated) lane.client = clientFigure.pose(interpolated, remote.shown);
-      if (lane.server && !client.own) lane.server.gait = 'idle';
+      else if (remote && interpolated) lane.client = clientFigure.pose(interpolated, remote.shown, nowMs);
+      // Without a socket nobody is known to be running.
+      if (!client.own) for (const pose of [lane.client, lane.server]) if (pose) pose.gait = 'idle';
       lanes.push(lane);
     }
-    client.viewServerMs = viewServerMs;
-    return { atMs: nowMs, viewServerMs, lanes };
+    client.viewServerMs = oldestDrawnMs < Infinity ? oldestDrawnMs : 0;
+    return { atMs: nowMs, viewServerMs: client.viewServerMs, lanes };
   }
 
   /** How a lane's runner was interpolated in the last frame. Only Buffer and Adaptive have an answer. */
@@ -89,15 +94,17 @@ export class Scene {
 
   private poseSelf(figure: Figure, nowMs: number): Pose | undefined {
     const { own } = this.client;
-    this.ownPose = own
-      ? figure.pose(own.sample(nowMs), own.shown)
-      : this.ownPose && { ...this.ownPose, gait: 'idle' };
-    return this.ownPose;
+    if (own) this.ownPose = figure.pose(own.sample(nowMs), own.shown);
+    return this.ownPose && { ...this.ownPose };
   }
 
-  private matchRoster({ players }: RoomInfo): void {
+  private matchRoster({ players, selfId }: RoomInfo): void {
     const laneOf = (profile: Profile): Lane =>
-      this.lanes.get(profile.id) ?? { profile, clientFigure: new Figure(), serverFigure: new Figure() };
+      this.lanes.get(profile.id) ?? {
+        profile,
+        clientFigure: new Figure(profile.id === selfId ? 0 : RUN_ON_MS),
+        serverFigure: new Figure(RUN_ON_MS),
+      };
     this.lanes = new Map(players.map((profile) => [profile.id, laneOf(profile)]));
   }
 

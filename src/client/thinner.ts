@@ -28,6 +28,6 @@ export class Thinner {
     const step = lastTickStep(snapshot.step + stepsIn(nowMs - atMs - GRACE_MS), rateHz);
     if (step <= Math.max(this.emittedStep, snapshot.step)) return;
     this.emittedStep = step;
-    this.emit({ ...snapshot, step }, atMs + (step - snapshot.step) * STEP_MS);
+    this.emit({ ...snapshot, step, repeatsStep: snapshot.step }, atMs + (step - snapshot.step) * STEP_MS);
   }
 }

@@ -7,6 +7,11 @@ export interface InputQueueOptions {
   window: number;
 }
 
+interface Waiting<Input> {
+  input: Input;
+  arrivedStep: number;
+}
+
 const CLEAN_DEPTH = 2;
 /** A silence longer than this is a stall to recover from, not jitter to plan for. */
 const MAX_DEPTH = 30;
@@ -23,12 +28,13 @@ export class InputQueue<Input extends Sequenced> {
   ack = 0;
   /** The depth that this player's link needs in order not to run dry. */
   targetDepth = CLEAN_DEPTH;
-  private waiting: { input: Input; arrivedStep: number }[] = [];
+  /** By sequence number. */
+  private readonly waiting = new Map<number, Waiting<Input>>();
   private step: number;
   private bankedSteps = 0;
   private drySteps = 0;
   private resting = true;
-  private review = { steps: 0, lowestDepth: Infinity };
+  private review = { step: 0, shortestWait: Infinity };
   private readonly options: InputQueueOptions;
 
   constructor(step: number, options: InputQueueOptions) {
@@ -37,15 +43,14 @@ export class InputQueue<Input extends Sequenced> {
   }
 
   get depth(): number {
-    return this.waiting.length;
+    return this.waiting.size;
   }
 
   /** Ignores repeats. Returns false for an input beyond the window, which no honest client sends. */
   push(input: Input): boolean {
     if (input.seq > this.ack + this.options.window) return false;
-    const before = this.waiting.findLastIndex((entry) => entry.input.seq <= input.seq);
-    const isNew = input.seq > this.ack && this.waiting[before]?.input.seq !== input.seq;
-    if (isNew) this.waiting.splice(before + 1, 0, { input, arrivedStep: this.step });
+    const isNew = input.seq > this.ack && !this.waiting.has(input.seq);
+    if (isNew) this.waiting.set(input.seq, { input, arrivedStep: this.step });
     return true;
   }
 
@@ -53,52 +58,52 @@ export class InputQueue<Input extends Sequenced> {
   play(step: number, apply: (input: Input) => void): void {
     this.bankedSteps = Math.min(this.options.bankSteps, this.bankedSteps + step - this.step);
     this.step = step;
-    if (!this.ready()) {
-      if (!this.resting) this.drySteps++;
+    let next = this.ready();
+    if (!next) {
+      if (!this.resting && ++this.drySteps > MAX_DEPTH) this.rest();
       return;
     }
-    this.adaptDepth();
+    this.adaptDepth(step - next.arrivedStep);
     const backlog = this.depth - this.targetDepth;
     let budget = Math.min(Math.max(1, backlog), MAX_INPUTS_PER_STEP, this.bankedSteps);
-    for (let input; budget > 0 && (input = this.ready()); budget--) {
-      this.waiting.shift();
-      this.ack = input.seq;
+    for (; next && budget > 0; next = this.ready(), budget--) {
+      this.ack = next.input.seq;
+      this.waiting.delete(this.ack);
       this.bankedSteps--;
       this.resting = false;
-      apply(input);
+      apply(next.input);
     }
   }
 
   /** Says that the player has stopped sending on purpose, so that the silence is not taken for jitter. */
   rest(): void {
     this.resting = true;
+    this.drySteps = 0;
   }
 
   clear(): void {
-    this.waiting = [];
-    this.drySteps = 0;
+    this.waiting.clear();
     this.rest();
   }
 
   /** The next input, unless it should wait: for a cushion to build up behind it, or for a gap to fill. */
-  private ready(): Input | undefined {
-    const next = this.waiting[0];
+  private ready(): Waiting<Input> | undefined {
+    const inOrder = this.waiting.get(this.ack + 1);
+    const next = inOrder ?? this.waiting.get(Math.min(...this.waiting.keys()));
     if (!next) return undefined;
     const waitedSteps = this.step - next.arrivedStep;
-    const afterGap = next.input.seq > this.ack + 1;
-    if (afterGap && waitedSteps < Math.max(this.targetDepth, MIN_GAP_WAIT_STEPS)) return undefined;
+    if (!inOrder && waitedSteps < Math.max(this.targetDepth, MIN_GAP_WAIT_STEPS)) return undefined;
     if (this.resting && waitedSteps < this.targetDepth && this.depth <= this.targetDepth) return undefined;
-    return next.input;
+    return next;
   }
 
-  /** Deepens at once by as much as the queue ran dry, and gives back slowly what goes unused. */
-  private adaptDepth(): void {
-    if (this.drySteps <= MAX_DEPTH) this.targetDepth = Math.min(MAX_DEPTH, this.targetDepth + this.drySteps);
-    this.review.lowestDepth = this.drySteps > 0 ? 0 : Math.min(this.review.lowestDepth, this.depth);
+  /** Deepens at once by as much as the queue ran dry, and now and then gives back half of what went unused. */
+  private adaptDepth(waitedSteps: number): void {
+    this.targetDepth = Math.min(MAX_DEPTH, this.targetDepth + this.drySteps);
+    this.review.shortestWait = Math.min(this.review.shortestWait, this.drySteps > 0 ? 0 : waitedSteps);
     this.drySteps = 0;
-    if (++this.review.steps < REVIEW_STEPS) return;
-    const unused = Math.floor(this.review.lowestDepth / 2);
-    this.targetDepth = Math.max(CLEAN_DEPTH, this.targetDepth - unused);
-    this.review = { steps: 0, lowestDepth: Infinity };
+    if (this.step < this.review.step) return;
+    this.targetDepth = Math.max(CLEAN_DEPTH, this.targetDepth - Math.floor(this.review.shortestWait / 2));
+    this.review = { step: this.step + REVIEW_STEPS, shortestWait: Infinity };
   }
 }

@@ -16,6 +16,8 @@ export interface RoomSnapshot {
   readonly players: readonly (PlayerState | undefined)[];
   /** Nothing changed since the snapshot before, so the server may now stay quiet until something does. */
   readonly still: boolean;
+  /** On a client's stand-in for a quiet server: the step of the real snapshot that it repeats. */
+  readonly repeatsStep?: number;
 }
 
 /** What both ends know after a snapshot: per slot, each field's value and how much it last changed. */

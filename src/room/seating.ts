@@ -47,12 +47,13 @@ export class Seating {
 
   admit(connection: Connection, nowMs: number): void {
     const { secret, previousSecret } = connection.hello;
+    // A page with a seat of its own has nothing more to do with the page that it came from.
+    if (this.seatOf(secret)) return this.seat(connection);
     if (this.removedSecrets.some((removed) => removed === secret || removed === previousSecret)) {
       return connection.refuse('removed', 'The presenter removed this player.');
     }
-    const own = this.seatOf(secret);
     const inherited = this.seatOf(previousSecret);
-    if (own || !inherited?.connection.open) return this.seat(connection, own ?? inherited);
+    if (!inherited?.connection.open) return this.seat(connection, inherited);
     // A reload whose old socket lingers, or a duplicated tab? Only the old page can tell us.
     inherited.connection.send({ type: 'probe' });
     this.claims.push({ connection, seat: inherited, deadlineMs: nowMs + PROBE_MS });
@@ -110,7 +111,7 @@ export class Seating {
     if (!this.presenterSecret)
       return role === 'presenter' || (role === 'newcomer' && this.seats.length === 0);
     const holder = this.seatOf(this.presenterSecret);
-    return previousSecret === this.presenterSecret && (!holder || holder === seat);
+    return previousSecret === this.presenterSecret && holder === seat;
   }
 
   private seatOf(secret: string | undefined): Seat | undefined {
