@@ -1,23 +1,23 @@
+import { clamp } from './clamp.ts';
+import { ErrorFade, type Offset } from './error-fade.ts';
 import { PlayoutClock } from './playout-clock.ts';
 import { along, segmentEnd, type RenderState, type Snapshot } from './sample.ts';
 
-const MAX_GUESS_MS = 250;
-const QUIET_MS = 500;
-
-export interface Bounds {
-  minX?: number;
-  maxX?: number;
-  minY?: number;
-  maxY?: number;
-}
+/** Out of snapshots, motion carries on for this long, then takes as long to return to the last one. */
+const MAX_GUESS_MS = 330;
+/** The error of a guess this short is faded out. A longer one would be seen to slide, so it is cut. */
+const FADED_GUESS_MS = 50;
 
 export interface InterpolatorOptions {
+  /** Interpolators that share a clock are all drawn at the same server time. */
   clock?: PlayoutClock;
+  /** A fixed delay, with no guessing. A shared clock has its own `delayMs` instead. */
   delayMs?: number;
-  bounds?: Bounds;
+  /** Walls and floor, which no guess goes through. */
+  bounds?: { minX?: number; maxX?: number; minY?: number; maxY?: number };
 }
 
-/** How the last sample came about. */
+/** How a sample came about. */
 export interface Inspection {
   renderTimeMs: number;
   from: Snapshot;
@@ -28,64 +28,122 @@ export interface Inspection {
   bufferedMs: number;
   /** Snapshots still ahead of the render time. */
   bufferedCount: number;
+  /** The render time has passed the newest snapshot. */
   starved: boolean;
 }
 
-/** Draws one remote entity smoothly from its snapshots. */
+/** Draws one remote entity smoothly, a little in the past, from snapshots that arrive unevenly. */
 export class Interpolator {
   private readonly clock: PlayoutClock;
-  private readonly bounds: Bounds | undefined;
+  private readonly bounds: InterpolatorOptions['bounds'];
+  /** Sorted by `t`. */
   private readonly buffer: Snapshot[] = [];
-  private last: Inspection | undefined;
+  private readonly fade = new ErrorFade();
+  private readonly lastSample = { nowMs: -Infinity, renderTimeMs: -Infinity, newestMs: -Infinity };
+  /** Where the last sample put the entity, if that was a short guess. */
+  private guess: Offset | undefined;
 
   constructor(options: InterpolatorOptions = {}) {
+    if (options.clock && options.delayMs !== undefined) {
+      throw new TypeError('Give an Interpolator a clock or a delayMs, not both: set delayMs on the clock.');
+    }
     this.clock = options.clock ?? new PlayoutClock(options);
     this.bounds = options.bounds;
   }
 
-  push(snapshot: Snapshot, nowMs: number): void {
-    const { buffer, clock } = this;
-    clock.observe(snapshot.t, nowMs);
-    const newest = buffer.at(-1);
-    if (newest && snapshot.t - newest.t > clock.intervalMs + QUIET_MS) {
-      buffer.push({ ...newest, t: snapshot.t - clock.intervalMs });
+  /** Snapshots may come in any order, and more than once. */
+  push({ t, x, y, teleports }: Snapshot, nowMs: number): void {
+    if (!Number.isFinite(t + x + y + nowMs)) {
+      throw new RangeError(`push needs finite numbers, but got t=${t}, x=${x}, y=${y}, nowMs=${nowMs}.`);
     }
-    const before = buffer.findLastIndex(({ t }) => t <= snapshot.t);
-    if (buffer[before]?.t !== snapshot.t) buffer.splice(before + 1, 0, snapshot);
+    const { buffer, clock } = this;
+    clock.observe(t, nowMs);
+    const snapshot = { t, x, y, teleports };
+    const newest = buffer[buffer.length - 1];
+    if (!newest) buffer.push(snapshot);
+    else if (t > newest.t) this.append(snapshot, newest);
+    else this.insert(snapshot);
+
     const horizonMs = clock.horizonAt(nowMs);
     while (buffer.length > 2 && buffer[1]!.t < horizonMs) buffer.shift();
   }
 
+  /** What to draw at `nowMs`. All zeros before the first snapshot. */
   sample(nowMs: number): RenderState {
-    const { buffer, clock, bounds } = this;
+    const { buffer, bounds, lastSample } = this;
     if (buffer.length === 0) return { x: 0, y: 0, vx: 0, vy: 0 };
-    const renderTimeMs = clock.renderTimeAt(nowMs);
-    const end = segmentEnd(buffer, renderTimeMs);
-    const to = buffer[end]!;
-    const from = buffer[end - 1] ?? to;
-    const overMs = renderTimeMs - to.t;
-    const limitMs = clock.delayMs === undefined ? MAX_GUESS_MS : 0;
-    const guessMs = Math.max(0, Math.min(overMs, 2 * limitMs - overMs));
-    const time = overMs > 0 ? to.t + guessMs : Math.max(from.t, renderTimeMs);
-    const state = along(from, to, time);
-    if (overMs > MAX_GUESS_MS || renderTimeMs < from.t) state.vx = state.vy = 0;
-    if (bounds) {
-      state.x = Math.max(bounds.minX ?? -Infinity, Math.min(bounds.maxX ?? Infinity, state.x));
-      state.y = Math.max(bounds.minY ?? -Infinity, Math.min(bounds.maxY ?? Infinity, state.y));
-    }
-    this.last = {
+    if (this.guess) this.fadeErrorOf(this.guess);
+
+    lastSample.nowMs = nowMs;
+    lastSample.renderTimeMs = this.clock.renderTimeAt(nowMs);
+    lastSample.newestMs = buffer[buffer.length - 1]!.t;
+    const { x, y, vx, vy } = this.stateAt(lastSample.renderTimeMs);
+    const guessedMs = this.clock.delayMs === undefined ? lastSample.renderTimeMs - lastSample.newestMs : 0;
+    this.guess = guessedMs > 0 && guessedMs <= FADED_GUESS_MS ? { x, y } : undefined;
+
+    const offset = this.fade.offsetAt(nowMs);
+    return {
+      x: clamp(x + offset.x, bounds?.minX, bounds?.maxX),
+      y: clamp(y + offset.y, bounds?.minY, bounds?.maxY),
+      vx,
+      vy,
+    };
+  }
+
+  /** Explains the last sample, for a debug view. */
+  inspect(): Inspection | undefined {
+    const { renderTimeMs, newestMs } = this.lastSample;
+    const known = this.buffer.filter(({ t }) => t <= newestMs);
+    if (known.length === 0) return undefined;
+    const end = segmentEnd(known, renderTimeMs);
+    const to = known[end]!;
+    const from = known[end - 1] ?? to;
+    return {
       renderTimeMs,
       from,
       to,
-      blend: to === from ? 1 : (time - from.t) / (to.t - from.t),
-      bufferedMs: buffer.at(-1)!.t - renderTimeMs,
-      bufferedCount: overMs >= 0 ? 0 : buffer.length - end,
-      starved: overMs > 0,
+      blend: from === to ? 1 : (this.shownTime(renderTimeMs, from, to) - from.t) / (to.t - from.t),
+      bufferedMs: newestMs - renderTimeMs,
+      bufferedCount: known.filter(({ t }) => t > renderTimeMs).length,
+      starved: renderTimeMs > newestMs,
     };
+  }
+
+  private append(snapshot: Snapshot, newest: Snapshot): void {
+    // A long silence means that the entity stood still, not that it crept here all along.
+    const setOffMs = snapshot.t - this.clock.intervalMs;
+    if (setOffMs - newest.t > 2 * MAX_GUESS_MS) this.buffer.push({ ...newest, t: setOffMs });
+    this.buffer.push(snapshot);
+    if (snapshot.teleports !== newest.teleports) {
+      this.guess = undefined;
+      this.fade.snap();
+    }
+  }
+
+  private insert(snapshot: Snapshot): void {
+    const before = this.buffer.findLastIndex(({ t }) => t <= snapshot.t);
+    if (this.buffer[before]?.t !== snapshot.t) this.buffer.splice(before + 1, 0, snapshot);
+  }
+
+  private stateAt(renderTimeMs: number): RenderState {
+    const end = segmentEnd(this.buffer, renderTimeMs);
+    const to = this.buffer[end]!;
+    const from = end > 0 ? this.buffer[end - 1]! : to;
+    const state = along(from, to, this.shownTime(renderTimeMs, from, to));
+    if (renderTimeMs < from.t || renderTimeMs > to.t + MAX_GUESS_MS) state.vx = state.vy = 0;
     return state;
   }
 
-  inspect(): Inspection | undefined {
-    return this.last;
+  /** The render time, except beyond the buffer: there a guess goes out and comes back. */
+  private shownTime(renderTimeMs: number, from: Snapshot, to: Snapshot): number {
+    if (renderTimeMs <= to.t) return Math.max(from.t, renderTimeMs);
+    if (this.clock.delayMs !== undefined) return to.t;
+    return to.t + Math.max(0, MAX_GUESS_MS - Math.abs(renderTimeMs - to.t - MAX_GUESS_MS));
+  }
+
+  private fadeErrorOf(guess: Offset): void {
+    const known = this.stateAt(this.lastSample.renderTimeMs);
+    const error = { x: guess.x - known.x, y: guess.y - known.y };
+    if (error.x !== 0 || error.y !== 0) this.fade.add(error, this.lastSample.nowMs);
   }
 }

@@ -1,73 +1,86 @@
-const MAX_STRETCH = 0.2;
-const EASE_MS = 150;
-const SNAP_MS = 400;
-const WINDOW_MS = 1000;
-const MIN_ARRIVALS = 3;
-const LEAD_MS = 5;
+import { clamp } from './clamp.ts';
+import { FloorAndJitter } from './floor-and-jitter.ts';
 
-interface Arrival {
-  atMs: number;
-  transitMs: number;
-  gapMs: number;
-}
+/** Assumed until snapshots show otherwise. */
+const FIRST_INTERVAL_MS = 50;
+/** A guess this short is never seen, so the delay can be this much less than a snapshot interval. */
+const LEAD_MS = 3;
+/** The delay grows by this many jitters, less the part that a short guess can bridge. */
+const JITTERS_COVERED = 1.25;
+const BRIDGED_JITTER_MS = 10;
+/** While a snapshot is overdue, playback gives way by up to this much, so that less has to be guessed. */
+const MAX_YIELD_MS = 150;
+/** Playback closes a gap over about this long, running at most this much fast or slow. */
+const EASE_MS = 100;
+const MAX_STRETCH = 0.24;
+/** A wider gap would take over a second to stretch away. */
+const SNAP_MS = 250;
 
-/** Decides which moment of server time to draw. */
+/** Decides which moment of server time to draw: as recent as the link allows, and moving evenly. */
 export class PlayoutClock {
   /** A fixed delay behind the arriving snapshots, or undefined to follow the link. */
   delayMs: number | undefined;
-  intervalMs = 50;
-  private transitMs = 0;
+  /** Arrival time less server time: the trip and the offset between the two clocks, in one. */
+  private readonly transit = new FloorAndJitter(Infinity);
+  private readonly interval = new FloorAndJitter(FIRST_INTERVAL_MS);
   private newestMs = -Infinity;
-  private readonly arrivals: Arrival[] = [];
   private lastNowMs = -Infinity;
-  private renderTimeMs = -Infinity;
+  private renderTimeMs = 0;
 
   constructor(options: { delayMs?: number } = {}) {
     this.delayMs = options.delayMs;
   }
 
-  observe(serverTimeMs: number, nowMs: number): void {
-    if (serverTimeMs <= this.newestMs) return;
-    const { arrivals } = this;
-    const gapMs = arrivals.length > 0 ? serverTimeMs - this.newestMs : this.intervalMs;
-    this.newestMs = serverTimeMs;
-    if (arrivals.length > 1 && nowMs - arrivals.at(-1)!.atMs < 2) arrivals.pop();
-    arrivals.push({ atMs: nowMs, transitMs: nowMs - serverTimeMs, gapMs });
-    while (arrivals.length > MIN_ARRIVALS && arrivals[0]!.atMs < nowMs - WINDOW_MS) arrivals.shift();
-    const quantile = (values: number[], fraction: number): number =>
-      values.sort((a, b) => a - b)[Math.floor((values.length - 1) * fraction)]!;
-    this.transitMs = quantile(
-      arrivals.map((arrival) => arrival.transitMs),
-      0.6,
-    );
-    this.intervalMs = quantile(
-      arrivals.map((arrival) => arrival.gapMs),
-      0.8,
-    );
+  /** The usual time between two snapshots. */
+  get intervalMs(): number {
+    return this.interval.floorMs;
   }
 
-  /** The server time to draw at `nowMs`. */
+  /** Learns from a snapshot's arrival. Repeats and latecomers teach it nothing. */
+  observe(serverTimeMs: number, nowMs: number): void {
+    if (serverTimeMs <= this.newestMs) return;
+    this.transit.add(nowMs - serverTimeMs, nowMs);
+    if (this.newestMs > -Infinity) this.interval.add(serverTimeMs - this.newestMs, nowMs);
+    this.newestMs = serverTimeMs;
+  }
+
+  /** The server time to draw at `nowMs`, or 0 before the first snapshot. */
   renderTimeAt(nowMs: number): number {
-    if (this.arrivals.length === 0) return 0;
-    const elapsedMs = nowMs - this.lastNowMs;
-    if (elapsedMs <= 0) return this.renderTimeMs;
-    const targetMs = this.targetAt(nowMs);
-    const behindMs = targetMs - (this.renderTimeMs + elapsedMs);
-    if (elapsedMs > SNAP_MS || behindMs > SNAP_MS) this.renderTimeMs = targetMs;
-    else if (behindMs < -SNAP_MS) this.renderTimeMs = Math.min(this.renderTimeMs, this.newestMs);
-    else {
-      const stretch = behindMs / Math.max(EASE_MS, elapsedMs);
-      this.renderTimeMs += elapsedMs * (1 + Math.max(-MAX_STRETCH, Math.min(MAX_STRETCH, stretch)));
-    }
-    this.lastNowMs = nowMs;
+    if (nowMs > this.lastNowMs && this.newestMs > -Infinity) this.advance(nowMs);
     return this.renderTimeMs;
   }
 
+  /** From `nowMs` on, nothing before this server time will be drawn. */
   horizonAt(nowMs: number): number {
-    return this.targetAt(nowMs) - 2 * SNAP_MS;
+    return this.targetAt(nowMs) - SNAP_MS;
+  }
+
+  private advance(nowMs: number): void {
+    const elapsedMs = nowMs - this.lastNowMs;
+    this.lastNowMs = nowMs;
+    const targetMs = this.targetAt(nowMs);
+    const behindMs = targetMs - (this.renderTimeMs + elapsedMs);
+    if (behindMs > SNAP_MS || elapsedMs > SNAP_MS) {
+      this.renderTimeMs = targetMs;
+    } else if (behindMs < -SNAP_MS) {
+      // Far ahead: wait for the target, because jumping back would show the same motion twice.
+      this.renderTimeMs = Math.min(this.renderTimeMs, this.newestMs);
+    } else {
+      const stretch = clamp(behindMs / Math.max(EASE_MS, elapsedMs), -MAX_STRETCH, MAX_STRETCH);
+      this.renderTimeMs += elapsedMs * (1 + stretch);
+    }
   }
 
   private targetAt(nowMs: number): number {
-    return nowMs - this.transitMs - (this.delayMs ?? this.intervalMs - LEAD_MS);
+    const { transit, interval } = this;
+    // The server time of a snapshot that would arrive now by the quickest trip.
+    const freshestMs = nowMs - transit.floorMs;
+    if (this.delayMs !== undefined) return freshestMs - transit.jitterMs - this.delayMs;
+
+    const longIntervalMs = interval.floorMs + 2 * interval.jitterMs;
+    const cushionMs = Math.max(0, JITTERS_COVERED * transit.jitterMs - BRIDGED_JITTER_MS);
+    const safeMs = freshestMs - longIntervalMs - cushionMs;
+    const overdueMs = safeMs - this.newestMs;
+    return safeMs + LEAD_MS - clamp(overdueMs, 0, MAX_YIELD_MS);
   }
 }

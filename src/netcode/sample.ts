@@ -25,7 +25,7 @@ export function sampleAt(buffer: readonly Snapshot[], renderTime: number): Rende
   return along(buffer[end - 1]!, to, Math.min(renderTime, to.t));
 }
 
-/** The index of the first snapshot after `time`, kept within 1 to the last. */
+/** The index that ends the segment around `time`: that of the first later snapshot, or else the last. */
 export function segmentEnd(buffer: readonly Snapshot[], time: number): number {
   let low = 1;
   let high = buffer.length - 1;
