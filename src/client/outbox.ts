@@ -12,6 +12,7 @@ const STREAM_REPEAT_MS = 5000;
 export class Outbox {
   private sentSeq = 0;
   private sentMs = -Infinity;
+  /** What the last packet went by. */
   private transport: Settings['transport'] | undefined;
   private readonly stepsPerPacket: number;
 
@@ -26,7 +27,7 @@ export class Outbox {
     if (!newest) return undefined;
     const { transport, resend } = settings;
     const fresh = Math.min(pending.length, newest.seq - this.sentSeq);
-    const repeatMs = transport === 'datagram' ? REPEAT_MS : STREAM_REPEAT_MS;
+    const repeatMs = this.transport === 'datagram' ? REPEAT_MS : STREAM_REPEAT_MS;
     const due = fresh >= this.stepsPerPacket || (paused && (fresh > 0 || nowMs - this.sentMs >= repeatMs));
     if (!due) return undefined;
 

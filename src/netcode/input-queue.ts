@@ -88,9 +88,9 @@ export class InputQueue<Input extends Sequenced> {
 
   /** The next input, unless it should wait: for a cushion to build up behind it, or for a gap to fill. */
   private ready(): Waiting<Input> | undefined {
+    if (this.depth === 0) return undefined;
     const inOrder = this.waiting.get(this.ack + 1);
-    const next = inOrder ?? this.waiting.get(Math.min(...this.waiting.keys()));
-    if (!next) return undefined;
+    const next = inOrder ?? this.waiting.get(Math.min(...this.waiting.keys()))!;
     const waitedSteps = this.step - next.arrivedStep;
     if (!inOrder && waitedSteps < Math.max(this.targetDepth, MIN_GAP_WAIT_STEPS)) return undefined;
     if (this.resting && waitedSteps < this.targetDepth && this.depth <= this.targetDepth) return undefined;

@@ -15,6 +15,8 @@ const HelloSchema = v.object({
   secret: SecretSchema,
   /** The secret of the page that this one was reloaded or duplicated from. */
   previousSecret: v.optional(SecretSchema),
+  /** Counts this page's sockets, so that a late hello from one that it gave up on cannot unseat it. */
+  attempt: v.optional(v.number()),
   /** What this page was before it lost its server. It decides who presents in a room that starts over. */
   role: v.picklist(['newcomer', 'presenter', 'audience']),
   name: NameSchema,

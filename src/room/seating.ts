@@ -88,8 +88,12 @@ export class Seating {
   /** Seats the connection on the seat it has won, else on its own, else on a new one. */
   private seat(connection: Connection, won?: Seat): void {
     if (!connection.open) return;
-    const { name, settings, secret } = connection.hello;
-    let seat = this.seatOf(secret) ?? won;
+    const { name, settings, secret, attempt = 0 } = connection.hello;
+    const own = this.seatOf(secret);
+    if (own && attempt < (own.connection.hello.attempt ?? 0)) {
+      return connection.refuse('replaced', 'A later connection has this seat.');
+    }
+    let seat = own ?? won;
     if (!seat && this.seats.length >= MAX_PEOPLE) {
       return connection.refuse('roomFull', `A room holds ${MAX_PEOPLE} players.`);
     }

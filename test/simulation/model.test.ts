@@ -169,6 +169,16 @@ describe('the emulated link', () => {
     expect(arrivals({ delayMs: 3000, lossPct: 90, snapshotRateHz: 1, seed: 9 })).toEqual(arrivals({}));
   });
 
+  it('repairs a lost datagram at once when it becomes a stream', () => {
+    const { sim, page } = solo({ transport: 'datagram' });
+    page.client.network.cut(300, page.nowMs);
+    page.hold('right', 100);
+    sim.run(200);
+    page.configure({ transport: 'stream' });
+    sim.run(400);
+    expect(page.lane().server.x).toBe(106);
+  });
+
   it('is skipped by names, joins and settings', () => {
     const { sim, page } = solo({ delayMs: 3000, lossPct: 90 });
     const other = sim.open({ hello: { name: 'Ada' } });

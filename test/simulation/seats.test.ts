@@ -60,6 +60,15 @@ describe('a seat', () => {
     expect(second.id).toBe(id);
   });
 
+  it('is not taken by a late hello from a socket that the page gave up on', () => {
+    const { sim, second } = classroom();
+    second.disconnect();
+    second.connect();
+    second.socket.stall(500);
+    reconnect(sim, second);
+    expect([second.refused, second.player.profile.presence]).toEqual([undefined, 'here']);
+  });
+
   it.each([
     ['is closed', false, 0],
     ['fails a 1 s probe', true, 1000],

@@ -38,6 +38,7 @@ export class Visitor {
   /** The last one drawn. */
   frame: Frame | undefined;
   private hidden = false;
+  private attempts = 0;
   private nextFrameMs: number;
   private nextPumpMs: number;
   private readonly openedMs: number;
@@ -138,6 +139,7 @@ export class Visitor {
     const hello: Hello = {
       version: PROTOCOL_VERSION,
       secret: this.secret,
+      attempt: ++this.attempts,
       role: !this.id ? 'newcomer' : this.presents ? 'presenter' : 'audience',
       name: '',
       settings: this.client.settings,
