@@ -6,7 +6,16 @@ export function socketOptions(room: string): {
   parser: typeof socketParser;
   query: { room: string };
   forceNew: boolean;
+  reconnectionDelay: number;
+  reconnectionDelayMax: number;
 } {
-  // The room is in the URL, where a load balancer can hash it.
-  return { transports: ['websocket'], parser: socketParser, query: { room }, forceNew: true };
+  return {
+    transports: ['websocket'],
+    parser: socketParser,
+    // The room is in the URL, where a load balancer can hash it.
+    query: { room },
+    forceNew: true,
+    reconnectionDelay: 300,
+    reconnectionDelayMax: 2000,
+  };
 }

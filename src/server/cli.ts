@@ -1,25 +1,26 @@
 #!/usr/bin/env node
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
-import sirv from 'sirv';
-import { attachGateway } from './gateway.ts';
+import { createRequire } from 'node:module';
+import { CommandError, HELP, parseBotsOptions, parseServeOptions } from './options.ts';
 
-const { values } = parseArgs({
-  options: {
-    port: { type: 'string', default: '3101' },
-    host: { type: 'string', default: '127.0.0.1' },
-    'send-rate': { type: 'string', default: '60' },
-    'allow-origin': { type: 'string', multiple: true, default: [] },
-  },
-});
-const http = createServer(sirv(fileURLToPath(new URL('../page', import.meta.url))));
-const close = attachGateway(http, {
-  sendRateHz: Number(values['send-rate']),
-  allowedOrigins: values['allow-origin'],
-});
-http.listen(Number(values.port), values.host, () => {
-  console.log(`Lagtrack is running at http://${values.host}:${(http.address() as AddressInfo).port}/`);
-});
-process.once('SIGTERM', () => void close());
+// Each command loads only its own libraries.
+async function run(args: string[]): Promise<void> {
+  if (args.includes('--help') || args.includes('-h')) {
+    console.log(HELP);
+  } else if (args.includes('--version')) {
+    console.log((createRequire(import.meta.url)('../../package.json') as { version: string }).version);
+  } else if (args[0] === 'bots') {
+    const options = parseBotsOptions(args.slice(1));
+    await (await import('./bots-command.ts')).runBots(options);
+  } else {
+    const options = parseServeOptions(args);
+    await (await import('./serve-command.ts')).serve(options);
+  }
+}
+
+try {
+  await run(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof CommandError)) throw error;
+  console.error(`lagtrack: ${error.message}`);
+  process.exitCode = 1;
+}

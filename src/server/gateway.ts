@@ -1,54 +1,92 @@
-import type { Server as HttpServer } from 'node:http';
-import { Server, type Socket } from 'socket.io';
-import { parseHello } from '../protocol/hello.ts';
-import { RoomNameSchema } from '../protocol/names.ts';
-import { ProtocolError } from '../protocol/refusal.ts';
-import { MESSAGE, socketParser } from '../protocol/socket-parser.ts';
-import { validate } from '../protocol/validate.ts';
-import type { Peer } from '../room/connection.ts';
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import { Server } from 'socket.io';
+import { socketParser } from '../protocol/socket-parser.ts';
+import { AddressSet, visitorAddress } from './addresses.ts';
+import { LIMITS, type Limits } from './limits.ts';
+import { Monitor } from './monitor.ts';
 import { isAllowedOrigin } from './origin.ts';
+import { Quota } from './quota.ts';
 import { Rooms } from './rooms.ts';
 import { startTicker } from './ticker.ts';
+import { Visitor } from './visitor.ts';
+import type { EngineSocket } from './wire.ts';
 
 export interface GatewayOptions {
   sendRateHz: number;
   allowedOrigins: readonly string[];
+  /** Addresses and subnets whose X-Forwarded-For is believed. */
+  trustedProxies?: readonly string[];
+  limits?: Limits;
+  monitor?: Monitor;
 }
 
-const MAX_ROOMS = 1000;
-const MAX_MESSAGE_BYTES = 8192;
+export const SOCKET_PATH = '/socket.io/';
+/** A message somewhat over the limit is read so that it can be refused in words. Beyond this, ws closes. */
+const OVERSIZE_READ_FACTOR = 8;
 
 /** Serves the game over socket.io on an HTTP server. Returns a function that closes both. */
 export function attachGateway(http: HttpServer, options: GatewayOptions): () => Promise<void> {
-  const rooms = new Rooms(options.sendRateHz, MAX_ROOMS);
+  const { sendRateHz, allowedOrigins, limits = LIMITS, monitor = new Monitor() } = options;
+  const proxies = new AddressSet(options.trustedProxies ?? []);
+  const rooms = new Rooms(sendRateHz, limits, monitor);
+  const connections = new Quota(limits.connections, limits.connectionsPerAddress);
+  const visitors = new WeakMap<EngineSocket, Visitor>();
+
+  const allowsOrigin = (request: IncomingMessage): boolean => {
+    if (isAllowedOrigin(request, allowedOrigins)) return true;
+    const origin = request.headers.origin?.slice(0, 200);
+    const hint = `A page at ${origin} was refused. If it is yours, start with --allow-origin ${origin}`;
+    monitor.dropped('foreignOrigin', hint, { address: visitorAddress(request, proxies) });
+    return false;
+  };
+
+  const admit = (engine: EngineSocket): void => {
+    const address = visitorAddress(engine.request, proxies);
+    const visitor = new Visitor(engine, address, limits, monitor);
+    const outcome = connections.take(address);
+    if (outcome === 'total') {
+      return visitor.drop('serverFull', `This server holds ${limits.connections} connections.`);
+    }
+    if (outcome === 'address') {
+      return visitor.drop(
+        'addressLimit',
+        `One address may open ${limits.connectionsPerAddress} connections.`,
+      );
+    }
+    visitors.set(engine, visitor);
+    monitor.connections++;
+    engine.once('close', () => {
+      connections.release(address);
+      monitor.connections--;
+    });
+  };
+
   const io = new Server(http, {
+    path: SOCKET_PATH,
     transports: ['websocket'],
     serveClient: false,
     parser: socketParser,
-    maxHttpBufferSize: MAX_MESSAGE_BYTES,
-    allowRequest: (request, answer) => answer(null, isAllowedOrigin(request, options.allowedOrigins)),
+    maxHttpBufferSize: limits.messageBytes * OVERSIZE_READ_FACTOR,
+    pingInterval: limits.pingIntervalMs,
+    pingTimeout: limits.patienceMs,
+    allowRequest: (request, answer) => answer('This origin is not allowed.', allowsOrigin(request)),
   });
-  io.on('connection', (socket) => admit(socket, rooms));
-  const stopTicker = startTicker(options.sendRateHz, (nowMs) => rooms.advance(nowMs));
+  io.engine.use(refuseSessionIds);
+  io.engine.on('connection', admit);
+  io.on('connection', (socket) => visitors.get(socket.conn)?.greet(socket, rooms));
+
+  const stopTicker = startTicker(sendRateHz, (nowMs, latenessMs) => {
+    rooms.advance(nowMs);
+    monitor.onTick?.(latenessMs, performance.now() - nowMs);
+  });
   return () => {
     stopTicker();
     return io.close();
   };
 }
 
-function admit(socket: Socket, rooms: Rooms): void {
-  const peer: Peer = {
-    send: (message) => socket.send(message),
-    refuse: (refused) => socket.send(refused).disconnect(true),
-  };
-  try {
-    const hello = parseHello(socket.handshake.auth);
-    const room = rooms.open(validate(RoomNameSchema, socket.handshake.query.room), performance.now());
-    const connection = room.join(peer, hello, performance.now());
-    socket.on(MESSAGE, (message: unknown) => connection.receive(message, performance.now()));
-    socket.on('disconnect', () => connection.close());
-  } catch (error) {
-    if (!(error instanceof ProtocolError)) throw error;
-    peer.refuse({ type: 'refused', reason: error.reason, detail: error.message });
-  }
+/** With a session id, engine.io would move a connection to a new WebSocket that no check has seen. */
+function refuseSessionIds(request: IncomingMessage, _response: unknown, next: (error?: Error) => void): void {
+  const hasSessionId = new URL(request.url ?? '', 'http://localhost').searchParams.has('sid');
+  next(hasSessionId ? new Error('A session cannot be resumed.') : undefined);
 }

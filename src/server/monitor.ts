@@ -1,0 +1,36 @@
+import { type Logger, pino } from 'pino';
+import type { Refusal } from '../protocol/refusal.ts';
+import { RateLimit } from '../room/rate-limit.ts';
+
+/** The refusals that a client is told of, and those where it cannot be. */
+export type DropReason = Refusal | 'foreignOrigin' | 'timedOut' | 'tooManySockets' | 'serverFault';
+
+/** A reload replaces its old socket and a laptop goes to sleep. Neither needs the operator. */
+const ROUTINE: readonly DropReason[] = ['replaced', 'removed', 'timedOut'];
+
+/** JSON lines on stderr. If nobody reads them, they are lost and the game goes on. */
+export function createLog(level: string): Logger {
+  return pino({ level }, pino.destination({ dest: 2, sync: false, maxLength: 1024 * 1024 }));
+}
+
+/** What the server tells its operator: the log, and the counts behind /healthz and /metrics. */
+export class Monitor {
+  rooms = 0;
+  connections = 0;
+  readonly drops = new Map<DropReason, number>();
+  onTick: ((latenessMs: number, durationMs: number) => void) | undefined;
+  readonly log: Logger;
+  /** Clients cause these lines, and must not be able to fill a disk with them. */
+  private readonly dropLines = new RateLimit(10, 100);
+
+  constructor(log: Logger = createLog('warn')) {
+    this.log = log;
+  }
+
+  dropped(reason: DropReason, detail: string, context: { address?: string; err?: unknown }): void {
+    this.drops.set(reason, (this.drops.get(reason) ?? 0) + 1);
+    const level = reason === 'serverFault' ? 'error' : ROUTINE.includes(reason) ? 'info' : 'warn';
+    if (!this.log.isLevelEnabled(level) || !this.dropLines.allows(performance.now())) return;
+    this.log[level]({ event: 'dropped', reason, ...context }, detail);
+  }
+}

@@ -1,0 +1,57 @@
+import { io, type ManagerOptions, type Socket } from 'socket.io-client';
+import { v4 as uuid } from 'uuid';
+import { Client } from '../client/client.ts';
+import { type Hello, PROTOCOL_VERSION } from '../protocol/hello.ts';
+import type { ToClient } from '../protocol/notices.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../protocol/settings.ts';
+import { socketOptions } from '../protocol/socket-options.ts';
+import { MESSAGE } from '../protocol/socket-parser.ts';
+
+const SETTINGS: Settings = { ...DEFAULT_SETTINGS, delayMs: 0 };
+
+export function botHello(): Hello {
+  return {
+    version: PROTOCOL_VERSION,
+    secret: uuid(),
+    role: 'audience',
+    name: '',
+    settings: SETTINGS,
+    bots: 0,
+  };
+}
+
+/** The page's own client on a real socket, with the autopilot at the keys and nothing to draw. */
+export class SocketBot {
+  readonly client: Client;
+  readonly socket: Socket;
+  /** Resolves once it has a seat, and rejects if it is lost before. */
+  readonly seated: Promise<void>;
+  /** Resolves with the cause the first time that it fails to connect or is dropped. */
+  readonly lost: Promise<string>;
+
+  constructor(url: string, room: string, options: Partial<ManagerOptions> = {}) {
+    const socket = io(url, { ...socketOptions(room), auth: botHello(), reconnection: false, ...options });
+    const client = new Client(SETTINGS, (message) => socket.send(message));
+    client.keys.startAutopilot(Math.random, { stops: false });
+    this.socket = socket;
+    this.client = client;
+    this.lost = new Promise((resolve) => {
+      socket.on(MESSAGE, (message: ToClient) => {
+        if (message instanceof Uint8Array || message.type !== 'refused')
+          client.receive(message, performance.now());
+        else resolve(`refused (${message.reason}): ${message.detail}`);
+      });
+      socket.on('connect_error', (error: Error & { description?: { message?: string } }) => {
+        resolve(`unable to connect to ${url}: ${error.description?.message || error.message}`);
+      });
+      socket.on('disconnect', (reason) => {
+        client.disconnect();
+        resolve(`disconnected: ${reason}`);
+      });
+    });
+    this.seated = new Promise((resolve, reject) => {
+      client.events.on('welcome', () => resolve());
+      void this.lost.then((cause) => reject(new Error(cause)));
+    });
+  }
+}
