@@ -125,6 +125,17 @@ test('a stop on a clean link is overshot by at most 2 units', () => {
   expect(furthest(draw(send(stoppingAt(2000), 3000), 3000, { fps: 1000 }))).toBeLessThanOrEqual(602);
 });
 
+test('on a clean link, setting off is drawn exactly, with nothing to fade', () => {
+  const frames = draw(
+    send((t) => running(Math.max(0, t - 2000)), 3000),
+    3000,
+    { fps: 1000 },
+  );
+  const moving = frames.filter(({ renderTimeMs }) => renderTimeMs > 2005);
+  for (const { x, renderTimeMs } of moving) expect(x).toBeCloseTo(0.3 * (renderTimeMs - 2000), 6);
+  expect(moving.length).toBeGreaterThan(800);
+});
+
 test('the error of a short guess fades out, and does not jump', () => {
   const packets = send(stoppingAt(2000), 3000, { transit: (t) => (t === 2050 ? 140 : 100) });
   const xs = draw(packets, 3000).map(({ x }) => x);

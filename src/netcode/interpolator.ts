@@ -5,8 +5,9 @@ import { along, segmentEnd, type RenderState, type Snapshot } from './sample.ts'
 
 /** Out of snapshots, motion carries on for this long, then takes as long to return to the last one. */
 const MAX_GUESS_MS = 330;
-/** The error of a guess this short is faded out. A longer one would be seen to slide, so it is cut. */
-const FADED_GUESS_MS = 50;
+/** A guess of this length has its error faded out. A shorter one's is unseen; a longer one's would slide. */
+const MIN_FADED_MS = 4;
+const MAX_FADED_MS = 50;
 
 export interface InterpolatorOptions {
   /** Interpolators that share a clock are all drawn at the same server time. */
@@ -79,7 +80,7 @@ export class Interpolator {
     lastSample.newestMs = buffer[buffer.length - 1]!.t;
     const { x, y, vx, vy } = this.stateAt(lastSample.renderTimeMs);
     const guessedMs = this.clock.delayMs === undefined ? lastSample.renderTimeMs - lastSample.newestMs : 0;
-    this.guess = guessedMs > 0 && guessedMs <= FADED_GUESS_MS ? { x, y } : undefined;
+    this.guess = guessedMs > MIN_FADED_MS && guessedMs <= MAX_FADED_MS ? { x, y } : undefined;
 
     const offset = this.fade.offsetAt(nowMs);
     return {
