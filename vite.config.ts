@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import type { Server } from 'node:http';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
@@ -38,5 +39,10 @@ const precompress: Plugin = {
 export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [react(), gameServer, mode !== 'static' && precompress],
-  build: { outDir: mode === 'static' ? 'dist-static' : 'dist/page' },
+  resolve: {
+    alias: {
+      'resize-observer-polyfill': fileURLToPath(new URL('src/ui/resize-observer.ts', import.meta.url)),
+    },
+  },
+  build: { outDir: mode === 'static' ? 'dist-static' : 'dist/page', modulePreload: { polyfill: false } },
 }));

@@ -65,3 +65,15 @@ export async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
 }
+
+/** Waits until every input is acknowledged and both of your tracks agree, and returns where. */
+export async function restingX(page: Page): Promise<number> {
+  let x = NaN;
+  await expect(async () => {
+    await expect(page.locator('[data-readout=pending]')).toHaveText('0', { timeout: 100 });
+    await expect(page.locator('[data-lane=self] [data-anim=idle]')).toHaveCount(2, { timeout: 100 });
+    x = await drawnX(page, 'self', 'server');
+    expect(await drawnX(page, 'self', 'client')).toBe(x);
+  }).toPass({ intervals: [100], timeout: 15_000 });
+  return x;
+}

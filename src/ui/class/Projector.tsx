@@ -1,5 +1,29 @@
 import type { ReactNode } from 'react';
+import { useGame, useGameState } from '../game/context.ts';
+import { defineText, useText } from '../text.ts';
+import { Invitation } from './Invitation.tsx';
 
+const TEXT = defineText(
+  {
+    title: 'Projector',
+    people: (count: number) => `${count} ${count === 1 ? 'person' : 'people'} here`,
+    leave: 'Leave projector layout',
+  },
+  { title: '投影', people: (count) => `${count} 人在线`, leave: '退出投影布局' },
+);
+
+/** Beside the lanes in the projector layout, so that latecomers can still join. */
 export default function Projector(): ReactNode {
-  return null;
+  const text = useText(TEXT);
+  const { store } = useGame();
+  const people = useGameState(({ room }) => room.players.filter(({ kind }) => kind === 'person').length);
+  return (
+    <section className="projector card" aria-label={text.title}>
+      <Invitation />
+      <p>{text.people(people)}</p>
+      <button type="button" className="quiet" onClick={() => store.update({ projector: false })}>
+        {text.leave}
+      </button>
+    </section>
+  );
 }

@@ -10,10 +10,10 @@ import './controls.css';
 const TEXT = defineText(
   {
     title: 'Settings',
-    predict: 'Moves your runner at once, without waiting for the server.',
+    predict: 'Moves your runner at once, before the server answers.',
     reconcile: 'Replays the inputs that the server has not seen yet, so you are not pulled back.',
     needsPredict: 'Has no effect without Predict: there is no guess to correct.',
-    interpolate: 'Draws other runners between snapshots, a little in the past.',
+    interpolate: 'Draws others between snapshots, a little in the past.',
     mode: 'Interpolation mode',
     delay: 'Delay',
     speed: 'Speed',

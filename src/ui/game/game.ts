@@ -100,6 +100,10 @@ export class Game {
     this.store.update({ notices: this.store.state.notices.filter((other) => other !== notice) });
   }
 
+  stopAutopilot(): void {
+    this.client.keys.autopilot = undefined;
+  }
+
   rejoin(): void {
     this.store.update({ connection: 'connecting', refused: undefined });
     this.line.reopen();

@@ -22,6 +22,7 @@ const TEXT = defineText(
     bot: 'Played by the server.',
     speed: (speed: number) => `speed ${speed}`,
     loss: (percent: number) => `${percent}% loss`,
+    jitter: (amount: string) => `${amount} jitter`,
     off: 'off',
   },
   {
@@ -34,6 +35,7 @@ const TEXT = defineText(
     bot: '由服务器操控。',
     speed: (speed) => `速度 ${speed}`,
     loss: (percent) => `丢包 ${percent}%`,
+    jitter: (amount) => `抖动 ${amount}`,
     off: '关',
   },
 );
@@ -71,6 +73,7 @@ export function LaneHeader({ profile, isSelf, pinned }: Props): ReactNode {
       {autopilot && isLive && <p className="lane-note">{text.autopilot}</p>}
       {profile.kind === 'bot' && <p className="lane-note">{text.bot}</p>}
       {!isSelf && profile.settings && <TheirSettings settings={profile.settings} />}
+      {profile.settings && <LinkFaults settings={profile.settings} />}
     </div>
   );
 }
@@ -93,11 +96,11 @@ function NameBox({ label, placeholder }: { label: string; placeholder: string })
 function TheirSettings({ settings }: { settings: Settings }): ReactNode {
   const text = useText(TEXT);
   const words = useText(WORDS);
-  const { delayMs, speed, lossPct } = settings;
+  const { delayMs, speed } = settings;
   return (
     <>
-      <p className="their-link">
-        {[words.ms(delayMs), text.speed(speed), ...(lossPct > 0 ? [text.loss(lossPct)] : [])].join(' · ')}
+      <p>
+        {words.ms(delayMs)} · {text.speed(speed)}
       </p>
       <p className="lane-note their-techniques">
         {(['predict', 'reconcile', 'interpolate'] as const).map((technique) =>
@@ -113,4 +116,14 @@ function TheirSettings({ settings }: { settings: Settings }): ReactNode {
       </p>
     </>
   );
+}
+
+/** Their controls are in a panel, so without this a rough link would be a mystery. */
+function LinkFaults({ settings: { jitterMs, lossPct } }: { settings: Settings }): ReactNode {
+  const text = useText(TEXT);
+  const { ms } = useText(WORDS);
+  const faults = [jitterMs > 0 && text.jitter(ms(jitterMs)), lossPct > 0 && text.loss(lossPct)].filter(
+    Boolean,
+  );
+  return faults.length > 0 && <p className="lane-note link-faults">{faults.join(' · ')}</p>;
 }

@@ -1,5 +1,132 @@
 import type { ReactNode } from 'react';
+import { STEP_MS } from '../../game/time.ts';
+import type { Position, Verdict } from '../../protocol/notices.ts';
+import { useGameState, useSetting } from '../game/context.ts';
+import { nameOf } from '../parts/player.ts';
+import { Toggle } from '../parts/Toggle.tsx';
+import { NOT_MEASURED, WORDS } from '../parts/words.ts';
+import { defineText, useText } from '../text.ts';
+import { AimButton } from './AimButton.tsx';
+import { MARK_TEXT } from './ShotMarks.tsx';
+import type { Shot } from './shots.ts';
+
+const LISTED_TARGETS = 5;
+
+const TEXT = defineText(
+  {
+    intro:
+      'Tag (F) fires a beam at your position, across all lanes. It knocks back whoever it touches, and a jump dodges it. But you aim at where the others were, and your shot arrives later still.',
+    compensate: 'Compensate',
+    compensateDoes:
+      'The server rewinds the others to the moment that your screen was showing, and judges there.',
+    limit:
+      'The server rewinds 1 second at most. Your client names the moment, so without a limit a slow or lying player could hit someone who got away long ago.',
+    none: 'No shot yet.',
+    pending: 'Fired. Waiting for the server…',
+    lost: 'Denied: the link lost the input that carried this shot.',
+    denied: { tagOff: 'Denied: the presenter switched Tag off.', tooOften: 'Denied: too many shots.' },
+    judged: (beamX: number, rewound: string) => `Beam at ${beamX}. The server rewound ${rewound}.`,
+    limited: 'That is its limit: your view was further back.',
+    runner: 'Runner',
+    result: 'Result',
+    inAir: (x: number) => `${x}, in the air`,
+  },
+  {
+    intro:
+      '射击（F）会在你所在的位置发出一道贯穿所有跑道的光束，碰到的角色会被击退，跳起来则能躲开。可你瞄准的是别人过去的位置，而这一枪到达服务器时就更晚了。',
+    compensate: '补偿',
+    compensateDoes: '服务器把其他角色回溯到你屏幕上显示的那一刻，再做判定。',
+    limit:
+      '服务器最多回溯 1 秒。那个时刻由你的客户端报告，若不设上限，网速很慢或作弊的玩家就能打中早已跑开的人。',
+    none: '还没有射击。',
+    pending: '已发射，等待服务器判定…',
+    lost: '被拒绝：携带这次射击的输入在链路上丢失了。',
+    denied: { tagOff: '被拒绝：主讲人关闭了射击。', tooOften: '被拒绝：射击过于频繁。' },
+    judged: (beamX, rewound) => `光束位于 ${beamX}。服务器回溯了 ${rewound}。`,
+    limited: '这已是上限：你的画面比这还要早。',
+    runner: '角色',
+    result: '结果',
+    inAir: (x) => `${x}（空中）`,
+  },
+);
 
 export default function TagPanel(): ReactNode {
-  return null;
+  const text = useText(TEXT);
+  const { ms } = useText(WORDS);
+  const [compensate, setCompensate] = useSetting('compensate');
+  const shot = useGameState((state) => state.shot);
+
+  const summary = (): string => {
+    if (!shot?.verdict) return !shot ? text.none : shot.lost ? text.lost : text.pending;
+    const { denied, beamX, rewoundSteps, limited } = shot.verdict;
+    if (denied) return text.denied[denied];
+    return `${text.judged(beamX, ms(rewoundSteps * STEP_MS))} ${limited ? text.limited : ''}`;
+  };
+  return (
+    <div className="columns">
+      <div className="stack">
+        <p>{text.intro}</p>
+        <Toggle
+          label={text.compensate}
+          description={text.compensateDoes}
+          checked={compensate}
+          onChange={setCompensate}
+        />
+        <p className="hint">{text.limit}</p>
+      </div>
+      <div className="stack">
+        <div className="row">
+          <AimButton />
+        </div>
+        <p role="status">{summary()}</p>
+        <Targets shot={shot} />
+      </div>
+    </div>
+  );
+}
+
+/** The runners nearest to the beam. Its heading is also the key to the marks on the lanes. */
+function Targets({ shot }: { shot: Shot | undefined }): ReactNode {
+  const text = useText(TEXT);
+  const marks = useText(MARK_TEXT);
+  const words = useText(WORDS);
+  const players = useGameState(({ room }) => room.players);
+  const { targets = [], beamX = 0 } = shot?.verdict ?? {};
+  const distance = ({ judged }: Verdict['targets'][number]): number => Math.abs(judged.x - beamX);
+  const place = (at: Position | undefined): ReactNode =>
+    !at ? NOT_MEASURED : at.y > 0 ? text.inAir(Math.round(at.x)) : Math.round(at.x);
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>{text.runner}</th>
+          {(['seen', 'judged', 'actual'] as const).map((mark) => (
+            <th key={mark}>
+              <i className="mark" data-mark={mark} /> {marks[mark]}
+            </th>
+          ))}
+          <th>{text.result}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {targets
+          .toSorted((a, b) => distance(a) - distance(b))
+          .slice(0, LISTED_TARGETS)
+          .map(({ id, judged, actual, hit }) => {
+            const profile = players.find((player) => player.id === id);
+            return (
+              <tr key={id}>
+                <th scope="row">
+                  <bdi>{profile ? nameOf(profile, words) : NOT_MEASURED}</bdi>
+                </th>
+                <td>{place(shot?.seen.get(id))}</td>
+                <td>{place(judged)}</td>
+                <td>{place(actual)}</td>
+                <td>{hit ? marks.hit : marks.miss}</td>
+              </tr>
+            );
+          })}
+      </tbody>
+    </table>
+  );
 }

@@ -1,0 +1,103 @@
+import type { Page } from '@playwright/test';
+import { hold } from './support/film.ts';
+import { expect, expectAccessible, restingX, test } from './support/fixtures.ts';
+
+type Act = (page: Page) => Promise<unknown>;
+
+const click =
+  (name: string): Act =>
+  (page) =>
+    page.getByRole('button', { name, exact: true }).click();
+const check =
+  (role: 'checkbox' | 'radio', name: string): Act =>
+  (page) =>
+    page.getByRole(role, { name }).check();
+const run =
+  (durationMs: number): Act =>
+  (page) =>
+    hold(page, 'ArrowRight', durationMs);
+const switchIt = click('Switch it for me');
+
+/** For each lesson: a guess, what a learner does for each task and must then be told, and a line of its code. */
+const COURSE: Record<string, { guess: string; tasks: [Act[], RegExp][]; code: string }> = {
+  delay: {
+    guess: 'At once',
+    tasks: [[[run(200)], /moved ([6-9]\d\d|\d{4}) ms after/]],
+    code: 'function step(',
+  },
+  predict: {
+    guess: 'On the next frame',
+    tasks: [[[check('checkbox', 'Predict'), run(200)], /moved after [12]?\d?\d ms/]],
+    code: 'this.pending.push(input)',
+  },
+  reconcile: {
+    guess: 'You are pulled back',
+    tasks: [
+      [[restingX, run(900)], /by [1-9]\d+ units in all/],
+      [[check('checkbox', 'Reconcile'), run(900)], /pulled back by 0 units/],
+    ],
+    code: 'input.seq > ack',
+  },
+  misprediction: {
+    guess: 'The knock, at once',
+    tasks: [[[restingX, click('Shove')], /by 80 units/]],
+    code: 'offsetAt',
+  },
+  interpolate: {
+    guess: 'Nothing',
+    tasks: [
+      [[], /stuttered in (100|[6-9]\d)%/],
+      [[check('checkbox', 'Interpolate')], /stuttered in [12]?\d%/],
+    ],
+    code: 'function sampleAt(',
+  },
+  jitter: {
+    guess: 'Nothing',
+    tasks: [
+      [[], /fixed buffer it stuttered in (100|[2-9]\d)%/],
+      [[check('radio', 'Adaptive')], /Adaptive stuttered in [12]?\d%/],
+    ],
+    code: 'renderTimeAt',
+  },
+  loss: {
+    guess: 'They wait for it',
+    tasks: [
+      [[], /held up [1-9]\d* snapshots/],
+      [[switchIt], /lost for good, and 0 were held up/],
+    ],
+    code: 'RESEND_MS',
+  },
+  compensation: {
+    guess: 'Yes: the aim was perfect',
+    tasks: [
+      [[click('Aim for me')], /a miss/],
+      [[switchIt, click('Aim for me')], /rewound [3-9]\d\d ms.*a hit/],
+    ],
+    code: 'function judgeTag(',
+  },
+};
+
+// Two halves, so that they can run side by side. Each starts from a lesson's own link.
+const IDS = Object.keys(COURSE);
+for (const half of [IDS.slice(0, 5), IDS.slice(5)]) {
+  test(`a learner completes ${half.join(', ')}`, async ({ visit }) => {
+    test.setTimeout(120_000);
+    const page = await visit({ lesson: half[0]!, bots: 0, autopilot: 1 });
+    for (const id of half) {
+      const { guess, tasks, code } = COURSE[id]!;
+      const lesson = page.locator(`[data-lesson=${id}]`);
+      await expect(page).toHaveURL(new RegExp(`lesson=${id}`));
+      await click(guess)(page);
+      for (const [index, [acts, result]] of tasks.entries()) {
+        await expect(lesson.getByText('Now try it')).toBeVisible();
+        for (const act of acts) await act(page);
+        await expect(lesson.locator('.lesson-result').nth(index)).toHaveText(result, { timeout: 30_000 });
+      }
+      await lesson.getByText('The real code').click();
+      await expect(lesson.locator('pre')).toContainText(code);
+      if (id === 'delay') await expectAccessible(page);
+      await lesson.getByRole('button', { name: /^(Next|Finish)/ }).click();
+      await expect(lesson).toBeHidden();
+    }
+  });
+}

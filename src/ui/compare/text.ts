@@ -1,0 +1,30 @@
+import { defineText } from '../text.ts';
+
+export const TEXT = defineText(
+  {
+    needsServer: 'The comparison runs while you are connected.',
+    whom: 'Runner to compare',
+    own: 'Your runner',
+    ownRows: { nothing: 'Nothing', predict: 'Predict', reconcile: 'Predict and Reconcile' },
+    raw: 'Raw',
+    response: 'Response time',
+    pulledBack: 'Pulled back',
+    stutter: 'Stutter',
+    age: 'Age',
+    method:
+      'Each row is its own copy of the client code, fed your inputs and your packets. Scores cover the last 10 seconds. Stutter is the share of running frames that move over 25% too fast or too slow. Age is how far the drawing is behind the server.',
+  },
+  {
+    needsServer: '连接到服务器后才能对比。',
+    whom: '要对比的角色',
+    own: '你的角色',
+    ownRows: { nothing: '全部关闭', predict: '预测', reconcile: '预测加和解' },
+    raw: '不插值',
+    response: '响应时间',
+    pulledBack: '被拉回',
+    stutter: '卡顿',
+    age: '滞后',
+    method:
+      '每一行都是一份独立运行的客户端代码，使用你的输入和你的数据包。数值统计最近 10 秒。卡顿是奔跑时速度偏差超过 25% 的帧所占的比例，滞后是画面比服务器晚多久。',
+  },
+);

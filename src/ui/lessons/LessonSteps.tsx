@@ -1,0 +1,80 @@
+import { type ReactNode, use, useEffect, useState } from 'react';
+import { DEFAULT_SETTINGS } from '../../protocol/settings.ts';
+import { useGame, useGameState } from '../game/context.ts';
+import { SourceCode } from '../parts/SourceCode.tsx';
+import { LanguageContext, type Text, useText } from '../text.ts';
+import type { Lesson } from './lesson.ts';
+import { TEXT } from './text.ts';
+import { TrialStep } from './TrialStep.tsx';
+
+/** Guess, try, and then read why. `children` is shown at the end. */
+export function LessonSteps({ lesson, children }: { lesson: Lesson; children: ReactNode }): ReactNode {
+  const text = useText(TEXT);
+  const language = use(LanguageContext);
+  const { title, question, options, explanation } = useText(lesson.text);
+  const [guess, setGuess] = useState<number>();
+  const [results, setResults] = useState<Text<string>[]>([]);
+  const trial = lesson.trials[results.length];
+  useSetUp(lesson);
+
+  return (
+    <div className="lesson-steps" aria-live="polite">
+      <h2>{title}</h2>
+      {(guess === undefined || trial) && (
+        <p className={guess === undefined ? undefined : 'hint'}>{question}</p>
+      )}
+      {guess === undefined && (
+        <div className="lesson-options" role="group" aria-label={text.guess}>
+          <h3>{text.guess}</h3>
+          {options.map((option, index) => (
+            <button key={index} type="button" onClick={() => setGuess(index)}>
+              {option}
+            </button>
+          ))}
+        </div>
+      )}
+      {results.map((result, index) => (
+        <p key={index} className="lesson-result">
+          {result[language]}
+        </p>
+      ))}
+      {guess !== undefined && trial && (
+        <TrialStep
+          key={results.length}
+          trial={trial}
+          onResult={(result) => setResults([...results, result])}
+        />
+      )}
+      {!trial && (
+        <>
+          <p>
+            <b>{guess === lesson.rightOption ? text.right : text.wrong}</b> {options[lesson.rightOption]}
+          </p>
+          <p>{explanation}</p>
+          <details>
+            <summary>{text.code}</summary>
+            <SourceCode excerpt={lesson.code} />
+          </details>
+          {children}
+        </>
+      )}
+    </div>
+  );
+}
+
+/** Sets the controls, hands the runner to the learner, and gives it room to run. */
+function useSetUp({ settings, needsBot }: Lesson): void {
+  const game = useGame();
+  const seated = useGameState(({ room }) => room.selfId !== undefined);
+  useEffect(() => {
+    game.configure({ ...DEFAULT_SETTINGS, ...settings });
+    game.stopAutopilot();
+  }, [game, settings]);
+  useEffect(() => {
+    const { client } = game;
+    if (!seated) return;
+    client.command({ type: 'teleport' });
+    if (needsBot && !client.room.players.some(({ kind }) => kind === 'bot'))
+      client.command({ type: 'addBot' });
+  }, [game, needsBot, seated]);
+}

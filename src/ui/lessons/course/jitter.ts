@@ -1,0 +1,62 @@
+import source from '../../../netcode/playout-clock.ts?raw';
+import { excerpt } from '../../parts/excerpt.ts';
+import { type Lesson, trial } from '../lesson.ts';
+import { botDrawing } from '../watches.ts';
+
+export const jitter: Lesson = {
+  settings: { mode: 'buffer', bufferMs: 50, delayMs: 400, jitterMs: 300 },
+  needsBot: true,
+  text: {
+    en: {
+      title: 'Jitter and the buffer',
+      question:
+        'Snapshots now arrive unevenly, some 150 ms early and some 150 ms late. The client draws a fixed 50 ms behind. What happens when one is late?',
+      options: ['The runner freezes, then leaps', 'The runner slows smoothly', 'Nothing'],
+      explanation:
+        'A buffer is time in hand. When a snapshot is later than that, there is nothing left to draw. A long buffer is safe but always stale. Adaptive measures the link and keeps only as much as it needs. It bends time gently to get there, and guesses ahead for a moment if it still runs dry.',
+    },
+    zh: {
+      title: '抖动与缓冲',
+      question:
+        '现在快照到达得忽早忽晚，有的早 150 毫秒，有的晚 150 毫秒。客户端固定落后 50 毫秒绘制。快照迟到时会怎样？',
+      options: ['角色先停住，再猛地跳过去', '角色平滑地减速', '没有影响'],
+      explanation:
+        '缓冲就是预留的时间。快照迟到得比它还久，就没有东西可画了。缓冲长则稳妥，但画面总是过时。自适应模式会测量链路，只保留需要的缓冲，靠轻微改变播放速度来调整；万一还是耗尽，就先向前推测一小段。',
+    },
+  },
+  rightOption: 0,
+  trials: [
+    trial(
+      botDrawing((stutterPct) => stutterPct > 25),
+      {
+        en: {
+          task: 'Watch the bot’s Client track for a few seconds.',
+          result: ({ stutterPct, ageMs }) =>
+            `With the fixed buffer it stuttered in ${stutterPct}% of frames, ${ageMs} ms behind the server.`,
+        },
+        zh: {
+          task: '观察机器人的客户端轨道几秒钟。',
+          result: ({ stutterPct, ageMs }) =>
+            `固定缓冲下 ${stutterPct}% 的帧出现卡顿，画面比服务器晚 ${ageMs} 毫秒。`,
+        },
+      },
+      { settings: { interpolate: true, mode: 'buffer' } },
+    ),
+    trial(
+      botDrawing((stutterPct) => stutterPct < 25),
+      {
+        en: {
+          task: 'Choose Adaptive, next to Interpolate, and watch again.',
+          result: ({ stutterPct, ageMs }) =>
+            `Adaptive stuttered in ${stutterPct}% of frames, ${ageMs} ms behind.`,
+        },
+        zh: {
+          task: '在“插值”旁边选择“自适应”，再观察一次。',
+          result: ({ stutterPct, ageMs }) => `自适应模式下 ${stutterPct}% 的帧卡顿，画面晚 ${ageMs} 毫秒。`,
+        },
+      },
+      { settings: { interpolate: true, mode: 'adaptive' } },
+    ),
+  ],
+  code: excerpt('src/netcode/playout-clock.ts', source, 'renderTimeAt(nowMs: number)'),
+};

@@ -1,0 +1,61 @@
+import { describe, expect, it } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../protocol/settings.ts';
+import { readUrl, settingsOf, shareableUrl, writeUrl } from './url.ts';
+
+const BASE = 'https://example.org/demo/';
+
+describe('the URL', () => {
+  it('has the documented defaults, and writes none of them', () => {
+    const { link, badValues } = readUrl('');
+    expect(link).toMatchObject({
+      room: 'lobby',
+      delayMs: 200,
+      speed: 5,
+      snapshotRateHz: 10,
+      bots: 1,
+      autopilot: true,
+    });
+    expect(settingsOf(link)).toEqual(DEFAULT_SETTINGS);
+    expect(badValues).toEqual([]);
+    expect(writeUrl(link, BASE)).toBe(BASE);
+  });
+
+  it('reads back every value that it writes', () => {
+    const search =
+      '?room=a%26b+%E6%88%BF&name=%3Cb%3E&lesson=loss&predict=0&reconcile=0&interpolate=0&delay=3000&speed=20&rate=60' +
+      '&mode=tween&buffer=0&jitter=80&loss=0.5&uplink=70&transport=datagram&resend=0&seed=9&compensate=0&bots=0' +
+      '&autopilot=0&embed=1&lang=zh&host=%5B%3A%3A1%5D&port=8080';
+    const { link, badValues } = readUrl(search);
+    expect(badValues).toEqual([]);
+    expect(link).toMatchObject({ room: 'a&b 房', lossPct: 0.5, predict: false, host: '[::1]' });
+    expect(writeUrl(link, BASE)).toBe(BASE + search);
+  });
+
+  it.each(
+    [
+      'delay=-1',
+      'delay=3001',
+      'speed=1.5',
+      'rate=NaN',
+      'predict=yes',
+      'mode=cubic',
+      'bots=9',
+      'port=0',
+    ].concat([
+      'host=a/b',
+      'host=me@example.org',
+      'room=%0A',
+      `name=${'x'.repeat(25)}`,
+      'name=%E2%80%AE' + 'x',
+      'lesson=constructor',
+    ]),
+  )('falls back from %s and reports it', (query) => {
+    const { link, badValues } = readUrl(query);
+    expect(link).toEqual(readUrl('').link);
+    expect(badValues.map(({ parameter }) => parameter)).toEqual([query.split('=')[0]]);
+  });
+
+  it('keeps your name and language out of a link for others', () => {
+    expect(shareableUrl(readUrl('name=Ada&lang=zh&delay=5').link, BASE)).toBe(`${BASE}?delay=5`);
+  });
+});
