@@ -1,6 +1,5 @@
-import { spawn } from 'node:child_process';
 import { expect, expectAccessible, openPanel, runner, test } from './support/fixtures.ts';
-import { CLI } from './support/server.ts';
+import { startBots } from './support/server.ts';
 
 test('whoever created the room presents, also after a reload', async ({ visit }) => {
   const lecturer = await visit({ name: 'Grace', delay: 900, bots: 0 });
@@ -43,9 +42,8 @@ test('with 100 players your own lane stays in view, on the same scale as the las
   visit,
   server,
 }) => {
-  const options = ['--url', server.url, '--rooms', '1', '--players', '99', '--seconds', '30'];
   const page = await visit({ room: 'bots-0', bots: 0 });
-  const bots = spawn(process.execPath, [CLI, 'bots', ...options], { stdio: 'ignore' });
+  const bots = startBots(server, 99, 30);
   try {
     await expect(page.locator('[data-lane]')).toHaveCount(100, { timeout: 20_000 });
     const last = page.locator('[data-lane]').last();

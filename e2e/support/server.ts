@@ -1,9 +1,9 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
-export const CLI = fileURLToPath(new URL('../../dist/server/cli.js', import.meta.url));
+const CLI = fileURLToPath(new URL('../../dist/server/cli.js', import.meta.url));
 
 export interface RunningServer {
   url: string;
@@ -30,4 +30,10 @@ export async function startServer(...options: string[]): Promise<RunningServer> 
     return { url: `http://127.0.0.1:${port}/`, port, stop };
   }
   throw new Error(`The server did not start: ${errors}`);
+}
+
+/** Fills room `bots-0` with moving players, for as long as asked or until the result is killed. */
+export function startBots(server: RunningServer, players: number, seconds: number): ChildProcess {
+  const options = ['--url', server.url, '--rooms', '1', '--players', `${players}`, '--seconds', `${seconds}`];
+  return spawn(process.execPath, [CLI, 'bots', ...options], { stdio: ['ignore', 'ignore', 'inherit'] });
 }

@@ -41,6 +41,7 @@ export class Game {
   readonly buttons: Buttons;
   readonly line: Line;
   private readonly secret: SeatSecret;
+  private attempts = 0;
 
   constructor({ link, badValues }: { link: Link; badValues: BadValue[] }, openLine: OpenLine) {
     this.store = new Store<GameState>({
@@ -132,6 +133,7 @@ export class Game {
     return {
       version: PROTOCOL_VERSION,
       secret: this.secret.current,
+      attempt: ++this.attempts,
       previousSecret: this.secret.previous,
       role: self ? (self.presenter ? 'presenter' : 'audience') : 'newcomer',
       name: link.name,

@@ -44,7 +44,7 @@ describe('the URL', () => {
     ].concat([
       'host=a/b',
       'host=me@example.org',
-      'room=%0A',
+      'room=a%0Ab',
       `name=${'x'.repeat(25)}`,
       'name=%E2%80%AE' + 'x',
       'lesson=constructor',
