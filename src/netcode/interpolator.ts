@@ -1,10 +1,12 @@
 import { clamp } from './clamp.ts';
 import { ErrorFade, type Offset } from './error-fade.ts';
-import { PlayoutClock } from './playout-clock.ts';
+import { MAX_GUESS_MS, PlayoutClock } from './playout-clock.ts';
 import { along, segmentEnd, type RenderState, type Snapshot } from './sample.ts';
 
-/** Out of snapshots, motion carries on for this long, then takes as long to return to the last one. */
-const MAX_GUESS_MS = 330;
+/** A snapshot this overdue is not coming: the entity has stopped. Less may be a slower rate or link. */
+const SILENCE_MS = 1600;
+/** A guess that met with silence returns to the last snapshot over this long. */
+const RETURN_MS = 300;
 /** A guess of this length has its error faded out. A shorter one's is unseen; a longer one's would slide. */
 const MIN_FADED_MS = 4;
 const MAX_FADED_MS = 50;
@@ -43,6 +45,10 @@ export class Interpolator {
   private readonly lastSample = { nowMs: -Infinity, renderTimeMs: -Infinity, newestMs: -Infinity };
   /** Where the last sample put the entity, if that was a short guess. */
   private guess: Offset | undefined;
+  /** The server time at which snapshots began, or began again after a silence. */
+  private setOffMs = -Infinity;
+  /** The local time at which the wait for the next snapshot becomes a silence. */
+  private silentAtMs = Infinity;
 
   constructor(options: InterpolatorOptions = {}) {
     if (options.clock && options.delayMs !== undefined) {
@@ -61,9 +67,10 @@ export class Interpolator {
     clock.observe(t, nowMs);
     const snapshot = { t, x, y, teleports };
     const newest = buffer[buffer.length - 1];
-    if (!newest) buffer.push(snapshot);
+    if (!newest) this.setOff(snapshot);
     else if (t > newest.t) this.append(snapshot, newest);
     else this.insert(snapshot);
+    if (!newest || t > newest.t) this.silentAtMs = nowMs + clock.intervalMs + SILENCE_MS;
 
     const horizonMs = clock.horizonAt(nowMs);
     while (buffer.length > 2 && buffer[1]!.t < horizonMs) buffer.shift();
@@ -110,10 +117,15 @@ export class Interpolator {
     };
   }
 
+  private setOff(snapshot: Snapshot): void {
+    this.buffer.push(snapshot);
+    this.setOffMs = snapshot.t;
+  }
+
   private append(snapshot: Snapshot, newest: Snapshot): void {
     // A long silence means that the entity stood still, not that it crept here all along.
     const setOffMs = snapshot.t - this.clock.intervalMs;
-    if (setOffMs - newest.t > 2 * MAX_GUESS_MS) this.buffer.push({ ...newest, t: setOffMs });
+    if (setOffMs - newest.t > SILENCE_MS) this.setOff({ ...newest, t: setOffMs });
     this.buffer.push(snapshot);
     if (snapshot.teleports !== newest.teleports) {
       this.guess = undefined;
@@ -131,15 +143,17 @@ export class Interpolator {
     const to = this.buffer[end]!;
     const from = end > 0 ? this.buffer[end - 1]! : to;
     const state = along(from, to, this.shownTime(renderTimeMs, from, to));
-    if (renderTimeMs < from.t || renderTimeMs > to.t + MAX_GUESS_MS) state.vx = state.vy = 0;
+    if (renderTimeMs < from.t || renderTimeMs >= to.t + MAX_GUESS_MS) state.vx = state.vy = 0;
     return state;
   }
 
-  /** The render time, except beyond the buffer: there a guess goes out and comes back. */
+  /** The render time, except beyond the buffer: there a guess goes out, waits, and comes back in a silence. */
   private shownTime(renderTimeMs: number, from: Snapshot, to: Snapshot): number {
     if (renderTimeMs <= to.t) return Math.max(from.t, renderTimeMs);
-    if (this.clock.delayMs !== undefined) return to.t;
-    return to.t + Math.max(0, MAX_GUESS_MS - Math.abs(renderTimeMs - to.t - MAX_GUESS_MS));
+    // The first two snapshots give a speed that is too doubtful to guess by.
+    if (this.clock.delayMs !== undefined || from.t <= this.setOffMs) return to.t;
+    const returned = clamp((this.lastSample.nowMs - this.silentAtMs) / RETURN_MS, 0, 1);
+    return to.t + Math.min(renderTimeMs - to.t, MAX_GUESS_MS) * (1 - returned);
   }
 
   private fadeErrorOf(guess: Offset): void {

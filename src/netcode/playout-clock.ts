@@ -1,6 +1,8 @@
 import { clamp } from './clamp.ts';
 import { FloorAndJitter } from './floor-and-jitter.ts';
 
+/** Out of snapshots, motion carries on for this long. */
+export const MAX_GUESS_MS = 330;
 /** Assumed until snapshots show otherwise. */
 const FIRST_INTERVAL_MS = 50;
 /** A guess this short is never seen, so the delay can be this much less than a snapshot interval. */
@@ -64,7 +66,8 @@ export class PlayoutClock {
       this.renderTimeMs = targetMs;
     } else if (behindMs < -SNAP_MS) {
       // Far ahead: wait for the target, because jumping back would show the same motion twice.
-      this.renderTimeMs = Math.min(this.renderTimeMs, this.newestMs);
+      const guessMs = this.delayMs === undefined ? MAX_GUESS_MS : 0;
+      this.renderTimeMs = Math.min(this.renderTimeMs, this.newestMs + guessMs);
     } else {
       const stretch = clamp(behindMs / Math.max(EASE_MS, elapsedMs), -MAX_STRETCH, MAX_STRETCH);
       this.renderTimeMs += elapsedMs * (1 + stretch);
