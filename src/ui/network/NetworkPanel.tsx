@@ -1,5 +1,24 @@
 import type { ReactNode } from 'react';
+import { LinkControls, PresetChoice } from './LinkControls.tsx';
+import './network.css';
+import { OwnNetwork } from './OwnNetwork.tsx';
+import { PacketCounts } from './PacketCounts.tsx';
+import { TransportControls } from './TransportControls.tsx';
 
 export default function NetworkPanel(): ReactNode {
-  return null;
+  return (
+    <>
+      <PresetChoice />
+      <div className="columns network">
+        <div className="stack">
+          <LinkControls />
+          <PacketCounts />
+        </div>
+        <div className="stack">
+          <TransportControls />
+          <OwnNetwork />
+        </div>
+      </div>
+    </>
+  );
 }

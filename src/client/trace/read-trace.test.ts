@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { summarize } from './probes.ts';
+import { readTrace, readTraceFile } from './read-trace.ts';
+import { TraceError } from './trace-error.ts';
+
+test('a file over 10 MB is refused unread', async () => {
+  const text = vi.fn(() => Promise.resolve('t_ms,rtt_ms\n0,20\n50,\n100,40'));
+  await expect(readTraceFile({ size: 10 * 2 ** 20 + 1, text })).rejects.toThrow('tooLarge');
+  expect(text).not.toHaveBeenCalled();
+  const trace = await readTraceFile({ size: 10 * 2 ** 20, text });
+  expect(summarize(trace)).toEqual({ probes: 3, lost: 1, durationMs: 150, medianMs: 30 });
+});
+
+test.each([
+  ['empty', ' \r\n'],
+  ['notText', 't\0,\0r\0t\0t\0'],
+  ['unknownFormat on line 3', '\n\nDear diary,\nthe network was slow.'],
+])('refuses with %s', (message, text) => expect(() => readTrace(text)).toThrow(message));
+
+test('a damaged file is refused with a cause, or gives a trace that can play', () => {
+  const sample = fc.constantFrom(
+    'time,rtt (ms)\n0,20.5\n1,\n2,"1,234.5"\n',
+    'time;rtt\n2026-03-01 10:00:00;20,5\n2026-03-01 10:00:01;30\n',
+    'PING a (192.0.2.1): 56 data bytes\n[1.5] a: icmp_seq=0 ttl=9 time=2 ms\n[2.5] a: icmp_seq=2 ttl=9 time=3 ms\n3 packets transmitted, 2 received, 33% loss, time 20ms',
+    'Reply from 192.0.2.1: time=87ms TTL=51\nRequest timed out.\n',
+  );
+  const edit = fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom('', ...'09e.,;:"-\n '.split('')));
+  fc.assert(
+    fc.property(sample, fc.array(edit, { maxLength: 4 }), (clean, edits) => {
+      const text = edits.reduce((each, [at, removed, added]) => {
+        const index = at % each.length;
+        return each.slice(0, index) + added + each.slice(index + removed);
+      }, clean as string);
+      try {
+        const { probes, durationMs } = readTrace(text);
+        const times = [...probes.map(({ atMs }) => atMs), durationMs];
+        const ordered = times.every((atMs, index) => atMs >= (times[index - 1] ?? 0) && atMs < Infinity);
+        const bounded = probes.every(({ roundTripMs = 0 }) => roundTripMs >= 0 && roundTripMs <= 60_000);
+        return times[0] === 0 && durationMs > 0 && ordered && bounded;
+      } catch (error) {
+        return error instanceof TraceError;
+      }
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { RESEND_MS } from '../../netcode/link.ts';
+import { useSetting } from '../game/context.ts';
+import { Choice } from '../parts/Choice.tsx';
+import { Toggle } from '../parts/Toggle.tsx';
+import { defineText, useText } from '../text.ts';
+
+const TEXT = defineText(
+  {
+    transport: 'Transport',
+    transports: { stream: 'Stream', datagram: 'Datagram' },
+    does: {
+      stream: `As TCP and WebSocket behave: a lost packet is resent after ${RESEND_MS} ms, and holds up those behind it.`,
+      datagram:
+        'As UDP would behave: packets are dropped, reordered and duplicated. This is emulated, on top of a WebSocket.',
+    },
+    resend: 'Resend inputs',
+    resendDoes:
+      'Each datagram repeats every unacknowledged input. Without that, a lost input pulls you back.',
+    needsDatagram: 'Has no effect on a stream, which resends by itself.',
+  },
+  {
+    transport: '传输方式',
+    transports: { stream: '字节流', datagram: '数据报' },
+    does: {
+      stream: `与 TCP 和 WebSocket 一样：丢失的包在 ${RESEND_MS} 毫秒后重传，后面的包都得等它。`,
+      datagram: '与 UDP 一样：数据包会丢失、乱序、重复。这是在 WebSocket 之上模拟出来的。',
+    },
+    resend: '重发输入',
+    resendDoes: '每个数据报都带上所有未确认的输入。否则，输入一丢，角色就会被拉回。',
+    needsDatagram: '对字节流不起作用：它自己会重传。',
+  },
+);
+
+export function TransportControls(): ReactNode {
+  const text = useText(TEXT);
+  const [transport, setTransport] = useSetting('transport');
+  const [resend, setResend] = useSetting('resend');
+  return (
+    <>
+      <div className="row">
+        <h3>{text.transport}</h3>
+        <Choice label={text.transport} options={text.transports} value={transport} onChange={setTransport} />
+      </div>
+      <p className="hint">{text.does[transport]}</p>
+      <Toggle
+        label={text.resend}
+        description={transport === 'datagram' ? text.resendDoes : text.needsDatagram}
+        checked={resend}
+        onChange={setResend}
+      />
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Crossing } from '../../netcode/link.ts';
+
+export const WINDOW_S = 10;
+export const FATES = ['delivered', 'lost', 'heldUp', 'reordered', 'duplicated'] as const;
+
+export type Fate = (typeof FATES)[number];
+
+/** Counts what became of one direction's packets in the last few seconds. */
+export class PacketCounter {
+  private recent: { fate: Fate; atMs: number }[] = [];
+  private readonly delivered = new WeakSet<object>();
+  private newestSentMs = -Infinity;
+
+  add({ packet, firstSentMs, sentMs, arrivedMs, deliveredMs }: Crossing<object>): void {
+    const note = (fate: Fate): void => void this.recent.push({ fate, atMs: deliveredMs ?? sentMs });
+    if (deliveredMs === undefined) return note('lost');
+    if (this.delivered.has(packet)) return note('duplicated');
+    this.delivered.add(packet);
+    note('delivered');
+    if (deliveredMs > arrivedMs) note('heldUp');
+    if (firstSentMs < this.newestSentMs) note('reordered');
+    this.newestSentMs = Math.max(this.newestSentMs, firstSentMs);
+  }
+
+  read(nowMs: number): Record<Fate, number> {
+    this.recent = this.recent.filter(({ atMs }) => atMs > nowMs - WINDOW_S * 1000);
+    const counts = { delivered: 0, lost: 0, heldUp: 0, reordered: 0, duplicated: 0 };
+    for (const { fate } of this.recent) counts[fate]++;
+    return counts;
+  }
+}
