@@ -41,6 +41,7 @@ for (const transport of ['Stream', 'Datagram']) {
     expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
     expect(await drawnX(page, 'self', 'server')).toBe(await drawnX(page, 'self', 'client'));
     expect(await count(page, 'uplink-lost')).toBeGreaterThan(0);
+    if (transport === 'Stream') expect(await count(page, 'uplink-reordered')).toBe(0);
     const heldUp = await count(page, 'uplink-heldUp');
     expect(heldUp > 0).toBe(transport === 'Stream');
   });

@@ -7,7 +7,7 @@ const MS_PER_UNIT: [RegExp, number][] = [
   [/^(?:ns|nanos|nanoseconds?)$/i, 1e-6],
 ];
 
-const PLAIN = /^\d{1,20}$/;
+const PLAIN: Record<DecimalMark, RegExp> = { '.': /^\d{1,20}(?:\.\d+)?$/, ',': /^\d{1,20}$/ };
 const QUANTITY = /^([+<]?)([\d.,][\d.,'’\s]{0,30}(?:e[+-]?\d{1,2})?) ?(\p{L}{0,12})$/iu;
 const NUMBER: Record<DecimalMark, RegExp> = {
   '.': /^(?:\d*|\d{1,3}(?:[,'’\s]\d{3})+)(?:\.\d*)?(?:e.+)?$/i,
@@ -30,7 +30,7 @@ export interface Quantity {
 
 /** A number that is not negative, as a spreadsheet may have formatted it. */
 export function readQuantity(cell: string, mark: DecimalMark): Quantity | undefined {
-  if (PLAIN.test(cell)) return { value: Number(cell), unitMs: undefined };
+  if (PLAIN[mark].test(cell)) return { value: Number(cell), unitMs: undefined };
   const [, sign, digits = '', unit] = QUANTITY.exec(cell) ?? [];
   if (!digits || !NUMBER[mark].test(digits.trim())) return undefined;
   const value = Number(digits.replace(mark === '.' ? /[,'’\s]/g : /[.'’\s]/g, '').replace(',', '.'));

@@ -27,7 +27,7 @@ const TEXT = defineText(
     uplink: 'Uplink share',
     seed: 'Seed',
     ms: 'ms',
-    hint: 'Jitter and Loss act in each direction. Uplink share is the part of the round trip spent on the way up. Seed picks the run of luck.',
+    hint: 'Jitter and Loss act in each direction. Uplink share is the part of the round trip spent on the way up. The same seed rolls the same dice.',
   },
   {
     preset: '预设',

@@ -35,6 +35,7 @@ export function OwnNetwork(): ReactNode {
   const game = useGame();
   const zone = useRef<HTMLDivElement>(null);
   const picker = useRef<HTMLInputElement>(null);
+  const outcome = useRef<HTMLDivElement>(null);
   const newest = useRef<Blob>(undefined);
   const [typed, setTyped] = useState('');
   const [dragging, setDragging] = useState(false);
@@ -51,6 +52,7 @@ export function OwnNetwork(): ReactNode {
     } catch (error) {
       if (newest.current === source) setProblem(explain(error));
     }
+    requestAnimationFrame(() => outcome.current?.scrollIntoView({ block: 'nearest' }));
   };
   const paste = (event: ClipboardEvent<HTMLTextAreaElement>): void => {
     const pasted = event.clipboardData.getData('text');
@@ -110,13 +112,16 @@ export function OwnNetwork(): ReactNode {
         onChange={(event) => setTyped(event.target.value)}
         onPaste={paste}
       />
-      {problem && (
-        <p className="problem" role="alert">
-          {problem[language]}
-          {text.unchanged}
-        </p>
-      )}
-      <ReplayCard />
+      <div ref={outcome} className="stack outcome">
+        {' '}
+        {problem && (
+          <p className="problem" role="alert">
+            {problem[language]}
+            {text.unchanged}
+          </p>
+        )}
+        <ReplayCard />
+      </div>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { RESEND_MS } from '../../netcode/link.ts';
+import { TRANSPORTS } from '../../protocol/settings.ts';
 import { useSetting } from '../game/context.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { Toggle } from '../parts/Toggle.tsx';
@@ -10,20 +11,18 @@ const TEXT = defineText(
     transport: 'Transport',
     transports: { stream: 'Stream', datagram: 'Datagram' },
     does: {
-      stream: `As TCP and WebSocket behave: a lost packet is resent after ${RESEND_MS} ms, and holds up those behind it.`,
-      datagram:
-        'As UDP would behave: packets are dropped, reordered and duplicated. This is emulated, on top of a WebSocket.',
+      stream: `As in TCP, a lost packet is resent (after ${RESEND_MS} ms) and holds up the rest.`,
+      datagram: 'As in UDP, packets drop, overtake and double. Emulated over a WebSocket.',
     },
     resend: 'Resend inputs',
-    resendDoes:
-      'Each datagram repeats every unacknowledged input. Without that, a lost input pulls you back.',
+    resendDoes: 'Each packet repeats all unacknowledged inputs. Off, a lost one pulls you back.',
     needsDatagram: 'Has no effect on a stream, which resends by itself.',
   },
   {
     transport: '传输方式',
     transports: { stream: '字节流', datagram: '数据报' },
     does: {
-      stream: `与 TCP 和 WebSocket 一样：丢失的包在 ${RESEND_MS} 毫秒后重传，后面的包都得等它。`,
+      stream: `与 TCP 一样：丢失的包在 ${RESEND_MS} 毫秒后重传，后面的包都得等它。`,
       datagram: '与 UDP 一样：数据包会丢失、乱序、重复。这是在 WebSocket 之上模拟出来的。',
     },
     resend: '重发输入',
@@ -42,7 +41,14 @@ export function TransportControls(): ReactNode {
         <h3>{text.transport}</h3>
         <Choice label={text.transport} options={text.transports} value={transport} onChange={setTransport} />
       </div>
-      <p className="hint">{text.does[transport]}</p>
+      <dl className="transports hint">
+        {TRANSPORTS.map((each) => (
+          <div key={each} data-chosen={each === transport}>
+            <dt>{text.transports[each]}</dt>
+            <dd>{text.does[each]}</dd>
+          </div>
+        ))}
+      </dl>
       <Toggle
         label={text.resend}
         description={transport === 'datagram' ? text.resendDoes : text.needsDatagram}

@@ -9,17 +9,18 @@ export type Fate = (typeof FATES)[number];
 export class PacketCounter {
   private recent: { fate: Fate; atMs: number }[] = [];
   private readonly delivered = new WeakSet<object>();
-  private newestSentMs = -Infinity;
+  /** By type, since inputs are stamped with their frame's time, and pings with the time between frames. */
+  private readonly newestSentMs = new Map<string, number>();
 
-  add({ packet, firstSentMs, sentMs, arrivedMs, deliveredMs }: Crossing<object>): void {
+  add({ packet, firstSentMs, sentMs, arrivedMs, deliveredMs }: Crossing<{ type: string }>): void {
     const note = (fate: Fate): void => void this.recent.push({ fate, atMs: deliveredMs ?? sentMs });
     if (deliveredMs === undefined) return note('lost');
     if (this.delivered.has(packet)) return note('duplicated');
     this.delivered.add(packet);
     note('delivered');
     if (deliveredMs > arrivedMs) note('heldUp');
-    if (firstSentMs < this.newestSentMs) note('reordered');
-    this.newestSentMs = Math.max(this.newestSentMs, firstSentMs);
+    if (firstSentMs < (this.newestSentMs.get(packet.type) ?? -Infinity)) note('reordered');
+    else this.newestSentMs.set(packet.type, firstSentMs);
   }
 
   read(nowMs: number): Record<Fate, number> {
