@@ -61,7 +61,7 @@ export function LaneHeader({ profile, isSelf, pinned }: Props): ReactNode {
         )}
         {isSelf && <span className="badge you">{words.you}</span>}
       </div>
-      <p>
+      <p className="lane-joined">
         {text.joined}{' '}
         <OnDemand>
           <JoinTime atMs={profile.joinedAtMs} />

@@ -20,8 +20,11 @@ export function LessonSteps({ lesson, children }: { lesson: Lesson; children: Re
   return (
     <div className="lesson-steps" aria-live="polite">
       <h2>{title}</h2>
-      {(guess === undefined || trial) && (
-        <p className={guess === undefined ? undefined : 'hint'}>{question}</p>
+      <p className={guess === undefined ? undefined : 'hint'}>{question}</p>
+      {!trial && (
+        <p>
+          {guess === lesson.rightOption ? text.right : text.wrong} <b>{options[lesson.rightOption]}</b>
+        </p>
       )}
       {guess === undefined && (
         <div className="lesson-options" role="group" aria-label={text.guess}>
@@ -47,15 +50,12 @@ export function LessonSteps({ lesson, children }: { lesson: Lesson; children: Re
       )}
       {!trial && (
         <>
-          <p>
-            <b>{guess === lesson.rightOption ? text.right : text.wrong}</b> {options[lesson.rightOption]}
-          </p>
           <p>{explanation}</p>
           <details>
             <summary>{text.code}</summary>
             <SourceCode excerpt={lesson.code} />
           </details>
-          {children}
+          <div className="lesson-next">{children}</div>
         </>
       )}
     </div>
