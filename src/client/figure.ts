@@ -1,5 +1,6 @@
 import type { Runner } from '../game/runner.ts';
 import { STEP_MS } from '../game/time.ts';
+import type { Offset } from '../netcode/error-fade.ts';
 import type { RenderState } from '../netcode/sample.ts';
 
 // Two thresholds, as fractions of full speed, so that a speed near either one cannot flicker.
@@ -7,6 +8,8 @@ const RUN_ABOVE = 0.5;
 const IDLE_BELOW = 0.2;
 /** A dip that never got this high is not a jump, and ends in no landing. */
 const AIRBORNE_ABOVE = 20;
+/** The server stops a runner for the odd step to wait for a late input, and that is no change of gait. */
+export const RUN_ON_MS = 70;
 
 /** One runner in one frame. An effect plays when its counter goes up, so a replay cannot refire it. */
 export interface Pose {
@@ -21,7 +24,7 @@ export interface Pose {
 
 /** Chooses a runner's animation from how it is drawn. */
 export class Figure {
-  corrections = 0;
+  private corrections = 0;
   private gait: Pose['gait'] = 'idle';
   private facing: number | undefined;
   private airborne = false;
@@ -32,6 +35,10 @@ export class Figure {
   /** A pause shorter than `runOnMs` does not end a run. */
   constructor(runOnMs = 0) {
     this.runOnMs = runOnMs;
+  }
+
+  corrected(error: Offset): void {
+    if (error.x !== 0 || error.y !== 0) this.corrections++;
   }
 
   pose({ x, y, vx }: RenderState, runner: Runner, nowMs = 0): Pose {

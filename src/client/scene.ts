@@ -4,13 +4,10 @@ import { PlayoutClock } from '../netcode/playout-clock.ts';
 import type { Profile } from '../protocol/notices.ts';
 import type { RoomSnapshot } from '../protocol/snapshot-codec.ts';
 import type { Client } from './client.ts';
-import { Figure, type Pose } from './figure.ts';
+import { Figure, type Pose, RUN_ON_MS } from './figure.ts';
 import { Latest } from './latest.ts';
 import { remoteModeOf, RemoteRunner, tuneClock } from './remote-runner.ts';
 import { type RoomInfo, stateIn } from './room-info.ts';
-
-/** The server stops a runner for the odd step to wait for a late input, and that is no change of gait. */
-const RUN_ON_MS = 70;
 
 /** A track has no pose until its first snapshot is in. */
 export interface LaneFrame {
@@ -56,7 +53,7 @@ export class Scene {
     client.events.on('snapshot', ({ snapshot, atMs }) => this.receiveDelayed(snapshot, atMs));
     client.events.on('reconciled', ({ error }) => {
       const lane = this.lanes.get(client.room.selfId ?? '');
-      if (lane && (error.x !== 0 || error.y !== 0)) lane.clientFigure.corrections++;
+      lane?.clientFigure.corrected(error);
     });
   }
 

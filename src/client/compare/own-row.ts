@@ -33,7 +33,7 @@ export class OwnRow {
     // Starting in mid-run is no fault of the technique's.
     if (!reconciliation || isFirst) return;
     this.pulledBack.add(pullBack(reconciliation), atMs);
-    if (reconciliation.error.x !== 0 || reconciliation.error.y !== 0) this.figure.corrections++;
+    this.figure.corrected(reconciliation.error);
   }
 
   frame(nowMs: number): Pose | undefined {

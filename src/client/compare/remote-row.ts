@@ -2,7 +2,7 @@ import { STEP_MS } from '../../game/time.ts';
 import { PlayoutClock } from '../../netcode/playout-clock.ts';
 import type { Profile } from '../../protocol/notices.ts';
 import type { ClientEvents } from '../events.ts';
-import { Figure, type Pose } from '../figure.ts';
+import { Figure, type Pose, RUN_ON_MS } from '../figure.ts';
 import { type RemoteMode, RemoteRunner, tuneClock } from '../remote-runner.ts';
 import { stateIn } from '../room-info.ts';
 import { RemoteScore } from './remote-score.ts';
@@ -12,7 +12,7 @@ export class RemoteRow {
   readonly score: RemoteScore;
   private runner: RemoteRunner | undefined;
   private readonly clock = new PlayoutClock();
-  private readonly figure = new Figure();
+  private readonly figure = new Figure(RUN_ON_MS);
   private readonly mode: RemoteMode;
   private readonly profile: Profile;
 
@@ -32,7 +32,7 @@ export class RemoteRow {
   frame(nowMs: number, bufferMs: number): Pose | undefined {
     tuneClock(this.clock, this.mode, bufferMs);
     if (!this.runner) return undefined;
-    const pose = this.figure.pose(this.runner.sample(nowMs, this.mode), this.runner.shown);
+    const pose = this.figure.pose(this.runner.sample(nowMs, this.mode), this.runner.shown, nowMs);
     this.score.frame(this.runner.drawn, nowMs);
     return pose;
   }
