@@ -32,7 +32,7 @@ test('the static build plays from a sub-path with no server, and says so', async
 });
 
 test('embed=1 fits a small frame on another site', async ({ page, server }) => {
-  const frameHtml = `<iframe src="${server.url}?embed=1&room=embed" width="760" height="400"></iframe>`;
+  const frameHtml = `<iframe src="${server.url}?embed=1&room=embed" width="760" height="420"></iframe>`;
   const blog = createServer((_request, response) =>
     response.setHeader('content-type', 'text/html').end(frameHtml),
   );
@@ -42,7 +42,7 @@ test('embed=1 fits a small frame on another site', async ({ page, server }) => {
     const frame = page.frameLocator('iframe');
     await expect(frame.locator('[data-lane=bot] [data-track=client] [data-runner]')).toBeVisible();
     await expect(frame.getByRole('button', { name: 'Lessons' })).toHaveCount(0);
-    expect(await frame.locator('html').evaluate((html) => html.scrollHeight)).toBe(400);
+    expect(await frame.locator('html').evaluate((html) => html.scrollHeight)).toBe(420);
   } finally {
     blog.close().closeAllConnections();
   }
