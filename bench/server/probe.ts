@@ -1,0 +1,36 @@
+// Preloaded into a server under measurement, whichever it is. It answers its parent over IPC.
+import { subscribe } from 'node:diagnostics_channel';
+import type { Socket } from 'node:net';
+
+export interface Usage {
+  atMs: number;
+  /** User and system time, on all threads. */
+  cpuMs: number;
+  residentBytes: number;
+  heapBytes: number;
+  /** TCP payload of the sockets that are open. */
+  bytesUp: number;
+  bytesDown: number;
+}
+
+const sockets = new Set<Socket>();
+subscribe('net.server.socket', (message) => {
+  const { socket } = message as { socket: Socket };
+  sockets.add(socket.once('close', () => sockets.delete(socket)));
+});
+
+process.on('message', ({ collectGarbage }: { collectGarbage: boolean }) => {
+  if (collectGarbage) globalThis.gc?.();
+  const { user, system } = process.cpuUsage();
+  const { rss, heapUsed } = process.memoryUsage();
+  const usage: Usage = {
+    atMs: performance.now(),
+    cpuMs: (user + system) / 1000,
+    residentBytes: rss,
+    heapBytes: heapUsed,
+    bytesUp: [...sockets].reduce((sum, socket) => sum + socket.bytesRead, 0),
+    bytesDown: [...sockets].reduce((sum, socket) => sum + socket.bytesWritten, 0),
+  };
+  process.send?.(usage);
+});
+process.on('disconnect', () => process.exit());
