@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { MAX_SPEED, MIN_SPEED } from '../../src/game/limits.ts';
 import { type Controls, NEW_RUNNER, type Runner, step } from '../../src/game/runner.ts';
 import { STEPS_PER_SECOND } from '../../src/game/time.ts';
+import { keepHeapSmall } from '../../src/server/heap.ts';
 import { requirePeer } from '../peers/install.ts';
 
 type Player = { -readonly [Field in keyof Runner]: Runner[Field] };
@@ -35,11 +36,19 @@ const { schema, t } = requirePeer<{
   t: Record<'uint8' | 'int8' | 'uint16' | 'map', (of?: unknown) => unknown>;
 }>('@colyseus/schema');
 
-const [inputRateHz = NaN, sendRateHz = NaN] = process.argv.slice(2).map(Number);
+const [inputRateHz = NaN, sendRateHz = NaN] = process.argv.slice(2, 4).map(Number);
 const subSteps = STEPS_PER_SECOND / inputRateHz;
 
 const PlayerSchema = schema<Player>(
-  { x: t.uint16(), y: t.uint8(), vy: t.int8(), facing: t.int8(), speed: t.uint8(), knocks: t.uint16(), teleports: t.uint16() },
+  {
+    x: t.uint16(),
+    y: t.uint8(),
+    vy: t.int8(),
+    facing: t.int8(),
+    speed: t.uint8(),
+    knocks: t.uint16(),
+    teleports: t.uint16(),
+  },
   'Player',
 );
 const StateSchema = schema<Room['state']>({ players: t.map(PlayerSchema) }, 'State');
@@ -79,4 +88,5 @@ const transport = new WebSocketTransport();
 const server = new Server({ transport, greet: false });
 server.define('track', TrackRoom);
 await server.listen(0, '127.0.0.1');
+if (process.argv.includes('--small-heap')) keepHeapSmall();
 console.log(`http://127.0.0.1:${(transport.server.address() as AddressInfo).port}`);

@@ -83,7 +83,8 @@ interface ColyseusSdk {
 
 let colyseusServer: string | undefined;
 
-export function colyseus(inputRateHz: number, sendRateHz: number): Contender {
+/** `smallHeap` gives it the V8 settings that Lagtrack's server gives itself. */
+export function colyseus(inputRateHz: number, sendRateHz: number, { smallHeap = false } = {}): Contender {
   const stepsPerInput = STEPS_PER_SECOND / inputRateHz;
 
   function play(room: ColyseusRoom, { moving, tally }: RoomLoad): LoadClient {
@@ -104,21 +105,29 @@ export function colyseus(inputRateHz: number, sendRateHz: number): Contender {
       return true;
     };
     return {
-      frame: (nowMs) => moving && (clock ??= new StepClock(STEP_MS * stepsPerInput, nowMs)).advance(nowMs, sendInput),
+      frame: (nowMs) =>
+        moving && (clock ??= new StepClock(STEP_MS * stepsPerInput, nowMs)).advance(nowMs, sendInput),
       leave: () => void room.leave(),
     };
   }
 
   return {
-    name: `Colyseus, ${sendRateHz} Hz${stepsPerInput > 1 ? `, ${inputRateHz} inputs/s` : ''}`,
+    name: `Colyseus, ${sendRateHz} Hz${stepsPerInput > 1 ? `, ${inputRateHz} inputs/s` : ''}${smallHeap ? ', small heap' : ''}`,
     serverArgs() {
       colyseusServer ??= compile('bench/server/colyseus-server.ts', 'bench/peers');
-      return [colyseusServer, String(inputRateHz), String(sendRateHz)];
+      return [
+        colyseusServer,
+        String(inputRateHz),
+        String(sendRateHz),
+        ...(smallHeap ? ['--small-heap'] : []),
+      ];
     },
     async fillRoom(load) {
       const sdk = new (requirePeer<ColyseusSdk>('@colyseus/sdk').Client)(load.url);
       const first = await sdk.create('track');
-      const others = await Promise.all(Array.from({ length: load.players - 1 }, () => sdk.joinById(first.roomId)));
+      const others = await Promise.all(
+        Array.from({ length: load.players - 1 }, () => sdk.joinById(first.roomId)),
+      );
       return [first, ...others].map((room) => play(room, load));
     },
   };

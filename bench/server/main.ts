@@ -1,4 +1,4 @@
-// Usage: tsx bench/server/main.ts [--only target,rates,1,64,128,idle] [--seconds 10]
+// Usage: tsx bench/server/main.ts [--only target,rates,heap,1,64,128,idle] [--seconds 10]
 import { parseArgs } from 'node:util';
 import { installPeers } from '../peers/install.ts';
 import { printTable, verdict } from '../report.ts';
@@ -20,6 +20,7 @@ const CASES: { name: string; load: Load; pairs: [Contender, Contender][] }[] = [
       [lagtrack(60), colyseus(60, 60)],
     ],
   },
+  { name: 'heap', load: ROOMS_OF_8, pairs: [[OURS, colyseus(60, 20, { smallHeap: true })]] },
   { name: '1', load: { rooms: 200, players: 1, moving: true }, pairs: [[OURS, THEIRS]] },
   { name: '64', load: { rooms: 4, players: 64, moving: true }, pairs: [[OURS, THEIRS]] },
   { name: '128', load: { rooms: 2, players: 128, moving: true }, pairs: [[OURS, THEIRS]] },
@@ -50,7 +51,11 @@ async function resultOf(contender: Contender, load: Load): Promise<Result> {
   const key = `${describe(load)}: ${contender.name}`;
   if (!results.has(key)) {
     console.error(`${key} ...`);
-    results.set(key, { load: describe(load), server: contender.name, result: await run(contender, load, seconds) });
+    results.set(key, {
+      load: describe(load),
+      server: contender.name,
+      result: await run(contender, load, seconds),
+    });
   }
   return results.get(key)!.result;
 }
@@ -68,13 +73,25 @@ for (const { name, load, pairs } of CASES.filter((each) => chosen.includes(each.
   for (const [first, second] of pairs) {
     const ours = await resultOf(first, load);
     const theirs = await resultOf(second, load);
-    ratios.push({ load: describe(load), server: first.name, over: second.name, ...columns((key) => ours[key] / theirs[key]) });
+    ratios.push({
+      load: describe(load),
+      server: first.name,
+      over: second.name,
+      ...columns((key) => ours[key] / theirs[key]),
+    });
     if (name !== 'target') continue;
     printTable(
       `Server targets: ${describe(load)}, 20 snapshots a second`,
       MEASURES.map(({ key, label, target }) => {
         const ratio = ours[key] / theirs[key];
-        return { measure: label, Lagtrack: ours[key], Colyseus: theirs[key], ratio, target, verdict: verdict(ratio <= target) };
+        return {
+          measure: label,
+          Lagtrack: ours[key],
+          Colyseus: theirs[key],
+          ratio,
+          target,
+          verdict: verdict(ratio <= target),
+        };
       }),
     );
   }

@@ -16,8 +16,12 @@ export function compile(source: string, home = '.'): string {
   const outDir = join(ROOT, home, 'node_modules/.cache/lagtrack-bench');
   mkdirSync(outDir, { recursive: true });
   writeFileSync(join(outDir, 'package.json'), '{ "type": "module" }');
-  const flags = '--ignoreConfig --noCheck --module nodenext --target es2023 --rewriteRelativeImportExtensions';
-  execSync(`npx tsc ${flags} --rootDir . --outDir "${outDir}" ${source}`, { cwd: ROOT, stdio: ['ignore', 2, 2] });
+  const flags =
+    '--ignoreConfig --noCheck --module nodenext --target es2023 --rewriteRelativeImportExtensions';
+  execSync(`npx tsc ${flags} --rootDir . --outDir "${outDir}" ${source}`, {
+    cwd: ROOT,
+    stdio: ['ignore', 2, 2],
+  });
   return join(outDir, source.replace(/\.ts$/, '.js'));
 }
 

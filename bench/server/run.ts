@@ -29,7 +29,9 @@ export async function run(contender: Contender, load: Load, seconds: number): Pr
   const server = await MeasuredServer.start(contender.serverArgs());
   const tally: Tally = { stepsSent: 0, updatesReceived: 0, unitsMoved: 0, dropped: 0 };
   const clients: LoadClient[] = [];
-  const stopFrames = startTicker(STEPS_PER_SECOND, (nowMs) => clients.forEach((client) => client.frame(nowMs)));
+  const stopFrames = startTicker(STEPS_PER_SECOND, (nowMs) =>
+    clients.forEach((client) => client.frame(nowMs)),
+  );
   try {
     const rooms: LoadClient[][] = [];
     for (let room = 0; room < load.rooms; room++) {

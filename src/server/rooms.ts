@@ -2,18 +2,10 @@ import { nanoid } from 'nanoid';
 import { ProtocolError } from '../protocol/refusal.ts';
 import { Room } from '../room/room.ts';
 import type { Environment } from '../room/world.ts';
+import { HostedRoom } from './hosted-room.ts';
 import type { Limits } from './limits.ts';
 import type { Monitor } from './monitor.ts';
 import { Quota } from './quota.ts';
-
-export interface HostedRoom {
-  readonly name: string;
-  readonly room: Room;
-  /** The address that the room counts against. */
-  readonly creator: string;
-  /** Everyone who has to be let go if the room fails. */
-  readonly sockets: Set<{ hangUp(): void }>;
-}
 
 /** All of this process's rooms: made on first use, and freed when empty. */
 export class Rooms {
@@ -37,7 +29,7 @@ export class Rooms {
   advance(nowMs: number): void {
     for (const hosted of this.byName.values()) {
       try {
-        hosted.room.advance(nowMs);
+        hosted.tick(nowMs);
         if (hosted.room.isEmpty) this.free(hosted);
       } catch (err) {
         // One room's fault must not end the others. Its players reconnect to a new one.
@@ -54,12 +46,7 @@ export class Rooms {
     if (outcome === 'address') {
       throw new ProtocolError('addressLimit', `One address may open ${roomsPerAddress} rooms.`);
     }
-    const hosted: HostedRoom = {
-      name,
-      room: new Room(name, this.environment, nowMs),
-      creator,
-      sockets: new Set(),
-    };
+    const hosted = new HostedRoom(name, new Room(name, this.environment, nowMs), creator);
     this.byName.set(name, hosted);
     this.monitor.rooms = this.quota.used;
     return hosted;

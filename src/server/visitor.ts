@@ -3,14 +3,16 @@ import { PacketType } from 'socket.io-parser';
 import { parseHello } from '../protocol/hello.ts';
 import { RoomNameSchema } from '../protocol/names.ts';
 import type { Refused, ToClient } from '../protocol/notices.ts';
+import { isPing } from '../protocol/ping.ts';
 import { ProtocolError, type Refusal } from '../protocol/refusal.ts';
 import { MESSAGE } from '../protocol/socket-parser.ts';
 import { validate } from '../protocol/validate.ts';
 import type { Connection, Peer } from '../room/connection.ts';
 import { messageFrame, packetFrame } from './frames.ts';
+import type { HostedRoom } from './hosted-room.ts';
 import type { Limits } from './limits.ts';
 import type { Monitor } from './monitor.ts';
-import type { HostedRoom, Rooms } from './rooms.ts';
+import type { Rooms } from './rooms.ts';
 import { type EngineSocket, Wire, type WireListener } from './wire.ts';
 
 /** One WebSocket from its opening to its end: takes it to its room, or tells it why not. */
@@ -52,10 +54,12 @@ export class Visitor implements Peer, WireListener {
     try {
       const hello = parseHello(socket.handshake.auth);
       const roomName = validate(RoomNameSchema, socket.handshake.query.room);
-      this.hosted = rooms.open(roomName, this.address, performance.now());
+      const nowMs = performance.now();
+      this.hosted = rooms.open(roomName, this.address, nowMs);
+      this.hosted.stir(nowMs);
       this.hosted.sockets.add(this);
       this.monitor.log.info({ event: 'joined', address: this.address, room: roomName });
-      this.connection = this.hosted.room.join(this, hello, performance.now());
+      this.connection = this.hosted.room.join(this, hello, nowMs);
     } catch (error) {
       this.fail(error);
     }
@@ -96,7 +100,9 @@ export class Visitor implements Peer, WireListener {
   receive(message: unknown): void {
     if (!this.connection) return this.drop('malformed', 'A message came before the hello.');
     try {
-      this.connection.receive(message, performance.now());
+      const nowMs = performance.now();
+      if (!(message instanceof Uint8Array && isPing(message))) this.hosted?.stir(nowMs);
+      this.connection.receive(message, nowMs);
     } catch (error) {
       this.fail(error);
     }
