@@ -1,0 +1,107 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { Runner } from '../../src/game/runner.ts';
+import { STEPS_PER_SECOND } from '../../src/game/time.ts';
+import type { RoomSnapshot } from '../../src/protocol/snapshot-codec.ts';
+import { SocketBot } from '../../src/server/socket-bot.ts';
+
+const VISIT_MS = { least: 5000, most: 40_000 };
+const RECONNECT_SHARE = 0.25;
+const SETTLE_MS = 15_000;
+const COMPARE_EVERY_STEPS = 5 * STEPS_PER_SECOND;
+
+/** Well-behaved clients that come, play, check that they agree with the server, and go. */
+export class Players {
+  readonly bots = new Set<SocketBot>();
+  readonly counts = { visits: 0, reconnects: 0, comparisons: 0 };
+  readonly drops: string[] = [];
+  readonly divergences: string[] = [];
+  /** By room: a recent snapshot, as the first client to receive it decoded it. */
+  private readonly references = new Map<string, RoomSnapshot>();
+  private readonly url: string;
+  private readonly endMs: number;
+
+  constructor(url: string, endMs: number) {
+    this.url = url;
+    this.endMs = endMs;
+  }
+
+  /** One visit after another, until the end. */
+  async keepVisiting(pickRoom: () => string): Promise<void> {
+    while (performance.now() < this.endMs) {
+      const room = pickRoom();
+      const bot = new SocketBot(this.url, room);
+      this.bots.add(bot);
+      await this.visit(bot, room).catch(async ({ message }: Error) => {
+        this.drops.push(message);
+        await sleep(1000);
+      });
+      this.bots.delete(bot);
+      bot.socket.disconnect();
+    }
+  }
+
+  private async visit({ client, socket, seated }: SocketBot, room: string): Promise<void> {
+    let slot = 0;
+    let onServer: Runner | undefined;
+    client.events.on(
+      'welcome',
+      ({ welcome }) => (slot = welcome.players.find(({ id }) => id === welcome.id)!.slot),
+    );
+    client.events.on('truth', ({ snapshot }) => {
+      onServer = snapshot.players[slot]?.runner;
+      if (snapshot.step % COMPARE_EVERY_STEPS === 0) this.compareWithOthers(room, snapshot);
+    });
+    // Nothing shoves or tags here, so every prediction must come true.
+    client.events.on('reconciled', ({ error }) => {
+      if (error.x !== 0 || error.y !== 0)
+        this.divergences.push(`A prediction was off by ${error.x}, ${error.y}.`);
+    });
+    await seated;
+    this.counts.visits++;
+
+    const playMs = VISIT_MS.least + Math.random() * (VISIT_MS.most - VISIT_MS.least);
+    const play = (): Promise<void> =>
+      sleep(Math.max(0, Math.min(playMs / 2, this.endMs - performance.now())));
+    const assertConnected = (): void => {
+      if (!socket.connected) throw new Error('A seated player lost its socket.');
+    };
+    await play();
+    assertConnected();
+    if (Math.random() < RECONNECT_SHARE) {
+      const { selfId } = client.room;
+      socket.disconnect().connect();
+      if (!(await until(() => client.own !== undefined))) throw new Error('A player could not reconnect.');
+      if (client.room.selfId !== selfId) throw new Error('A player came back to another seat.');
+      this.counts.reconnects++;
+    }
+    await play();
+
+    client.keys.autopilot = undefined;
+    const agrees = await until(() => {
+      assertConnected();
+      const { pending, state } = client.own!.predictor;
+      return pending.length === 0 && state.y === 0 && isDeepStrictEqual(state, onServer);
+    });
+    if (!agrees) this.divergences.push('A player at rest differed from the server.');
+  }
+
+  /** Each client decodes from the baseline that it joined with, and all must get the same. */
+  private compareWithOthers(room: string, snapshot: RoomSnapshot): void {
+    const reference = this.references.get(room);
+    if (!reference || reference.step < snapshot.step) {
+      this.references.set(room, snapshot);
+    } else if (reference.step === snapshot.step) {
+      this.counts.comparisons++;
+      if (!isDeepStrictEqual(reference.players, snapshot.players))
+        this.divergences.push('Two players saw different rooms.');
+    }
+  }
+}
+
+async function until(holds: () => boolean): Promise<boolean> {
+  for (const endMs = performance.now() + SETTLE_MS; performance.now() < endMs; await sleep(100)) {
+    if (holds()) return true;
+  }
+  return false;
+}

@@ -1,0 +1,116 @@
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { lagtrack, launch } from '../server/processes.ts';
+import { eventually, playingBot } from '../server/support.ts';
+import { scratchDirectory } from './scratch.ts';
+
+/** With this many, the chance that one process gets them all is about 1 in 100,000. */
+const ROOMS = Array.from({ length: 20 }, (_, index) => `room ${index} 房间`);
+const NGINX = ['nginx', '/usr/sbin/nginx'].find((command) => spawnSync(command, ['-v']).status === 0);
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+async function startProcess(port = '0') {
+  const process = lagtrack('--port', port, '--trust-proxy', '127.0.0.1', '--metrics', '--log-level', 'info');
+  const url = new URL(await process.url());
+  const connections = async () => (await (await fetch(`${url.href}healthz`)).json()).connections as number;
+  return { ...process, url, connections };
+}
+
+/** The shipped config, with only its addresses and its scratch files changed. */
+async function startNginx(upstreams: string[]) {
+  if (!NGINX) throw new Error('This test needs nginx. On Debian or Ubuntu: sudo apt-get install nginx');
+  const directory = scratchDirectory();
+  const address = `127.0.0.1:${await freePort()}`;
+  const scratchPaths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+    (kind) => `${kind}_temp_path ${kind};`,
+  );
+  const config = readFileSync('deploy/nginx.conf', 'utf8')
+    .replace(/127\.0\.0\.1:310([12])\b/g, (_, number) => upstreams[number - 1]!)
+    .replace(/listen \d+;/, `listen ${address};`)
+    .replace('http {', `http { ${scratchPaths.join(' ')}`);
+  writeFileSync(join(directory, 'nginx.conf'), config);
+  const { child } = launch(NGINX, [
+    '-p',
+    directory,
+    '-c',
+    'nginx.conf',
+    '-g',
+    'daemon off; pid nginx.pid; error_log stderr;',
+  ]);
+  const url = `http://${address}`;
+  await eventually(async () => expect((await fetch(`${url}/healthz`)).status).toBe(200));
+  return { url, reload: () => child.kill('SIGHUP') };
+}
+
+test('rooms meet through nginx, survive a killed process, and are whole again when it is back', async () => {
+  const [doomed, survivor] = await Promise.all([startProcess(), startProcess()]);
+  const nginx = await startNginx([doomed.url.host, survivor.url.host]);
+  expect((await fetch(`${nginx.url}/metrics`)).status).toBe(404);
+
+  // As a browser would, but with a forged address that must not be believed.
+  const options = { reconnection: true, extraHeaders: { Origin: nginx.url, 'X-Forwarded-For': '192.0.2.1' } };
+  const rooms = ROOMS.map(() => [] as Awaited<ReturnType<typeof playingBot>>[]);
+  const addPlayerToEachRoom = () =>
+    Promise.all(
+      ROOMS.map(async (name, index) => rooms[index]!.push(await playingBot(nginx.url, name, options))),
+    );
+  const everyoneMeetsAndPlays = async () => {
+    await eventually(() => {
+      for (const bots of rooms) {
+        const ids = bots.map(({ client }) => client.room.selfId ?? '').sort();
+        for (const { client, socket } of bots) {
+          expect(socket.connected).toBe(true);
+          const here = client.room.players.filter(({ presence }) => presence === 'here');
+          expect(here.map(({ id }) => id).sort()).toEqual(ids);
+        }
+      }
+    });
+    await Promise.all(rooms.flat().map((bot) => bot.plays()));
+  };
+
+  await addPlayerToEachRoom();
+  await addPlayerToEachRoom();
+  await everyoneMeetsAndPlays();
+  const [onDoomed, onSurvivor] = [await doomed.connections(), await survivor.connections()];
+  expect(Math.min(onDoomed, onSurvivor)).toBeGreaterThan(0);
+
+  const killedMs = performance.now();
+  doomed.child.kill('SIGKILL');
+  await eventually(() =>
+    expect(rooms.flat().filter(({ seen }) => seen.welcomes === 2)).toHaveLength(onDoomed),
+  );
+  await everyoneMeetsAndPlays();
+  const failoverMs = performance.now() - killedMs;
+  console.log(
+    `${onDoomed} players were playing again ${Math.round(failoverMs)} ms after their process was killed.`,
+  );
+  expect(failoverMs).toBeLessThan(10_000);
+  const untouched = rooms.flat().filter(({ seen }) => seen.welcomes === 1);
+  expect(untouched).toHaveLength(onSurvivor);
+  const seats = untouched.map(({ client }) => client.room.selfId);
+  expect((await doomed.ended).stderr).toMatch(/"event":"joined","address":"127.0.0.1"/);
+
+  // Between the return and the reload, newcomers go home while their room is still away.
+  const returned = await startProcess(doomed.url.port);
+  await addPlayerToEachRoom();
+  expect(await returned.connections()).toBe(onDoomed / 2);
+  const welcomesBefore = rooms.flat().map(({ seen }) => seen.welcomes);
+  nginx.reload();
+  await eventually(() =>
+    rooms.flat().forEach(({ seen }, index) => expect(seen.welcomes).toBeGreaterThan(welcomesBefore[index]!)),
+  );
+  await everyoneMeetsAndPlays();
+  expect(await returned.connections()).toBe((onDoomed / 2) * 3);
+  expect(untouched.map(({ client }) => client.room.selfId)).toEqual(seats);
+});
