@@ -3,7 +3,7 @@ export type DecimalMark = '.' | ',';
 const MS_PER_UNIT: [RegExp, number][] = [
   [/^(?:ms|msecs?|millis|milliseconds?|毫秒)$/i, 1],
   [/^(?:s|secs?|seconds?|sekunden|秒)$/i, 1000],
-  [/^(?:[uμ]s|usecs?|micros|microseconds?|微秒)$/i, 1e-3],
+  [/^(?:[uµμ]s|usecs?|micros|microseconds?|微秒)$/i, 1e-3],
   [/^(?:ns|nanos|nanoseconds?)$/i, 1e-6],
 ];
 

@@ -35,7 +35,7 @@ const TOTALS = /^(?:已发送 )?(\d+) [^,]+,.*%(?:.* (\d+) ?(?:ms|毫秒))?/;
 const FAILURE =
   /timed out|timeout|unreachable|failure|expired|超时|无法访问|故障|过期|逾時|無法連線|berschreitung|nicht erreichbar|fehler|abgelaufen|attente de la demande|impossible de joindre|défaillance|agotado|inaccesible|error general|esgotado|inacess|scaduta|non raggiungibile|time-out|upłynął|превышен|недоступ|タイムアウト|到達できません|만료/i;
 /** Windows' heading and statistics, in any language, and the keys and prompts around them. */
-const REMARK = /^$|:$| = \d|^\^C|^[a-z]+-C$|^(?:PS )?[A-Z]:\\|^#/i;
+const REMARK = /^$|:$| = \d|^\(\d+%|^\^C|^[a-z]+-C$|^(?:PS )?[A-Z]:\\|^#/i;
 
 export function readPingLine(at: Excerpt): PingLine {
   const text = at.text.trim().slice(0, MAX_LINE_LENGTH);

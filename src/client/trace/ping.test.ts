@@ -106,6 +106,14 @@ describe('Windows', () => {
 
   test.each([
     ['Chinese', chinese],
+    [
+      'Russian in a local code page',
+      `Превышен интервал.\nОтвет от 192.0.2.1: время=87мс TTL=51\nПревышен интервал.
+Ответ от 192.0.2.1: время<1мс TTL=51\n\n    Пакетов: отправлено = 4\n    (50% потерь)`.replace(
+        /[^\p{ASCII}]/gu,
+        '\uFFFD',
+      ),
+    ],
     ['Chinese in a local code page', chinese.replace(/[^\p{ASCII}]/gu, '\uFFFD')],
     [
       'English',

@@ -5,6 +5,9 @@ import { TraceError } from './trace-error.ts';
 
 export const MAX_TRACE_MB = 10;
 
+/** Only these are made plain: normalizing a whole text is quadratic in a run of combining marks. */
+const WIDE_OR_UNBREAKABLE = /[\uFF01-\uFF5E\u3000\u00A0\u202F]/g;
+
 /** Reads `ping` output or a CSV of time and round trip. Rejects with a `TraceError` if it cannot. */
 export async function readTraceFile(file: Pick<Blob, 'size' | 'text'>): Promise<Trace> {
   if (file.size > MAX_TRACE_MB * 2 ** 20) throw new TraceError('tooLarge');
@@ -13,7 +16,7 @@ export async function readTraceFile(file: Pick<Blob, 'size' | 'text'>): Promise<
 
 export function readTrace(raw: string): Trace {
   const text = raw
-    .normalize('NFKC')
+    .replace(WIDE_OR_UNBREAKABLE, (character) => character.normalize('NFKC'))
     .replace(/^\uFEFF/, '')
     .replace(/\r{1,2}\n|\r/g, '\n');
   if (text.trim() === '') throw new TraceError('empty');
@@ -21,8 +24,8 @@ export function readTrace(raw: string): Trace {
 
   const trace = (hasPingFields(text) ? undefined : readCsv(text)) ?? readPing(text);
   if (!trace) {
-    const lines = text.slice(0, text.search(/\S/)).split('\n').length;
-    throw new TraceError('unknownFormat', { text: /\S.*/.exec(text)![0], line: lines });
+    const line = text.slice(0, text.search(/\S/)).split('\n').length;
+    throw new TraceError('unknownFormat', { text: /\S.*/.exec(text)![0], line });
   }
   if (trace.probes.every(({ roundTripMs }) => roundTripMs === undefined)) throw new TraceError('noAnswer');
   return trace;
