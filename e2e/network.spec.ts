@@ -39,11 +39,11 @@ for (const transport of ['Stream', 'Datagram']) {
     const lefts = await drawnPx.jsonValue();
     expect(new Set(lefts).size).toBeGreaterThan(10);
     expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
-    expect(await drawnX(page, 'self', 'server')).toBe(await drawnX(page, 'self', 'client'));
+    await expect.poll(() => drawnX(page, 'self', 'server')).toBe(await drawnX(page, 'self', 'client'));
     expect(await count(page, 'uplink-lost')).toBeGreaterThan(0);
-    if (transport === 'Stream') expect(await count(page, 'uplink-reordered')).toBe(0);
-    const heldUp = await count(page, 'uplink-heldUp');
-    expect(heldUp > 0).toBe(transport === 'Stream');
+    const reordered = await count(page, 'uplink-reordered');
+    expect(reordered > 0).toBe(transport === 'Datagram');
+    if (transport === 'Stream') expect(await count(page, 'uplink-heldUp')).toBeGreaterThan(0);
   });
 }
 

@@ -23,7 +23,7 @@ const TEXT = defineText(
     transports: { stream: '字节流', datagram: '数据报' },
     does: {
       stream: `与 TCP 一样：丢失的包在 ${RESEND_MS} 毫秒后重传，后面的包都得等它。`,
-      datagram: '与 UDP 一样：数据包会丢失、乱序、重复。这是在 WebSocket 之上模拟出来的。',
+      datagram: '与 UDP 一样：数据包会丢失、乱序、重复。基于 WebSocket 模拟。',
     },
     resend: '重发输入',
     resendDoes: '每个数据报都带上所有未确认的输入。否则，输入一丢，角色就会被拉回。',
