@@ -23,6 +23,7 @@ const TEXT = defineText(
     speed: (speed: number) => `speed ${speed}`,
     loss: (percent: number) => `${percent}% loss`,
     jitter: (amount: string) => `${amount} jitter`,
+    replaying: 'Replaying your network',
     off: 'off',
   },
   {
@@ -36,6 +37,7 @@ const TEXT = defineText(
     speed: (speed) => `速度 ${speed}`,
     loss: (percent) => `丢包 ${percent}%`,
     jitter: (amount) => `抖动 ${amount}`,
+    replaying: '正在回放你的网络',
     off: '关',
   },
 );
@@ -50,6 +52,7 @@ export function LaneHeader({ profile, isSelf, pinned }: Props): ReactNode {
   const text = useText(TEXT);
   const words = useText(WORDS);
   const isLive = useGameState(({ playback }) => !playback);
+  const replaying = useGameState(({ replay }) => isSelf && replay !== undefined);
   const autopilot = useGameState((state) => isSelf && state.autopilot);
   return (
     <div className="lane-header">
@@ -73,7 +76,11 @@ export function LaneHeader({ profile, isSelf, pinned }: Props): ReactNode {
       {autopilot && isLive && <p className="lane-note">{text.autopilot}</p>}
       {profile.kind === 'bot' && <p className="lane-note">{text.bot}</p>}
       {!isSelf && profile.settings && <TheirSettings settings={profile.settings} />}
-      {profile.settings && <LinkFaults settings={profile.settings} />}
+      {replaying && isLive ? (
+        <p className="lane-note link-faults">{text.replaying}</p>
+      ) : (
+        profile.settings && <LinkFaults settings={profile.settings} />
+      )}
     </div>
   );
 }

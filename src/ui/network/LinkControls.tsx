@@ -4,7 +4,7 @@ import { Choice } from '../parts/Choice.tsx';
 import { SettingSlider } from '../parts/SettingSlider.tsx';
 import { defineText, useText } from '../text.ts';
 import { type PresetId, presetOf, PRESETS } from './presets.ts';
-import { useReplay, yieldToSettings } from './replay.ts';
+import { yieldToSettings } from './replay.ts';
 
 const CUT_S = 2;
 
@@ -54,7 +54,7 @@ const TEXT = defineText(
 export function PresetChoice(): ReactNode {
   const text = useText(TEXT);
   const game = useGame();
-  const replay = useReplay();
+  const replay = useGameState((state) => state.replay);
   const preset = useGameState(({ link }) => presetOf(link));
   const choose = (id: PresetId): void => {
     // The preset may equal the settings that the replay stands in for.

@@ -1,7 +1,7 @@
 import { type ReactNode, use } from 'react';
+import { useGameState } from '../game/context.ts';
 import { NOT_MEASURED } from '../parts/words.ts';
 import { defineText, LanguageContext, useText } from '../text.ts';
-import { useReplay } from './replay.ts';
 
 const TEXT = defineText(
   {
@@ -24,7 +24,7 @@ const TEXT = defineText(
 export function ReplayCard(): ReactNode {
   const text = useText(TEXT);
   const language = use(LanguageContext);
-  const replay = useReplay();
+  const replay = useGameState((state) => state.replay);
   if (!replay) return null;
 
   const inUnit = (value: number, unit: string): string =>

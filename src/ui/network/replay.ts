@@ -1,8 +1,7 @@
-import { useSyncExternalStore } from 'react';
 import type { Trace } from '../../client/network.ts';
 import { summarize, type TraceSummary } from '../../client/trace/probes.ts';
 import type { Game } from '../game/game.ts';
-import { Store } from '../game/store.ts';
+
 import { defineText } from '../text.ts';
 import { REPLAYED_SETTINGS } from './presets.ts';
 
@@ -17,18 +16,12 @@ export interface Replay extends TraceSummary {
   stop: () => void;
 }
 
-/** Outside React, because a replay outlives the panel. */
-const store = new Store<{ replay: Replay | undefined }>({ replay: undefined });
-
-export function useReplay(): Replay | undefined {
-  return useSyncExternalStore(store.subscribe, () => store.state.replay);
-}
-
 export function startReplay(game: Game, trace: Trace, fileName: string | undefined): void {
+  const { store } = game;
   store.state.replay?.stop();
-  const before = game.store.state.link;
-  const stopWatching = game.store.subscribe(() => {
-    if (REPLAYED_SETTINGS.some((key) => game.store.state.link[key] !== before[key])) yieldToSettings(game);
+  const before = store.state.link;
+  const stopWatching = store.subscribe(() => {
+    if (REPLAYED_SETTINGS.some((key) => store.state.link[key] !== before[key])) yieldToSettings(game);
   });
   const stop = (): void => {
     stopWatching();
@@ -41,7 +34,8 @@ export function startReplay(game: Game, trace: Trace, fileName: string | undefin
 
 /** Ends a replay and says so, since it would leave the settings without effect. */
 export function yieldToSettings(game: Game): void {
-  if (!store.state.replay) return;
-  store.state.replay.stop();
+  const { replay } = game.store.state;
+  if (!replay) return;
+  replay.stop();
   game.notify(ENDED_NOTICE);
 }
