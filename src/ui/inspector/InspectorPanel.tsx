@@ -1,5 +1,131 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { correctionOf } from '../../client/recording/recording.ts';
+import type { Replay } from '../../client/recording/replay.ts';
+import { useGame, useGameState } from '../game/context.ts';
+import { defineText, useText } from '../text.ts';
+import './inspector.css';
+import { Interpolation } from './Interpolation.tsx';
+import { KeepRun } from './KeepRun.tsx';
+import { laneIn, LanePicker } from './LanePicker.tsx';
+import { Reconciliation } from './Reconciliation.tsx';
+import { pause } from './recorder-of.ts';
+import { Scrubber } from './Scrubber.tsx';
+import { useReplay, useReplayView } from './use-replay.ts';
+
+const TEXT = defineText(
+  {
+    live: 'The last 30 seconds are always recorded. Run a little, then stop time to see what each snapshot did to your runner. The room goes on without you.',
+    noRoom: 'Nothing is recorded until the server answers. You can still open a saved run.',
+    stopTime: 'Stop time',
+    nextSnapshot: 'Next snapshot',
+    nextCorrection: 'Next correction',
+    noCorrection: 'No correction was recorded. Press Shove to cause one.',
+    back: 'Step back',
+    forward: 'Step forward',
+  },
+  {
+    live: '最近 30 秒始终在记录。先跑几步，再让时间停下，看看每个快照对你的角色做了什么。房间会照常运行。',
+    noRoom: '服务器响应后才会开始记录。你仍然可以打开已保存的记录。',
+    stopTime: '让时间停下',
+    nextSnapshot: '下一个快照',
+    nextCorrection: '下一次修正',
+    noCorrection: '没有记录到修正。按“推一把”可以制造一次。',
+    back: '上一步',
+    forward: '下一步',
+  },
+);
 
 export default function InspectorPanel(): ReactNode {
-  return null;
+  const replay = useReplay();
+  return (
+    <>
+      <KeepRun />
+      {replay ? <Paused replay={replay} /> : <Live />}
+    </>
+  );
+}
+
+function Live(): ReactNode {
+  const text = useText(TEXT);
+  const game = useGame();
+  const hasRoom = useGameState(({ room }) => room.selfId !== undefined);
+  if (!hasRoom) return <p className="hint">{text.noRoom}</p>;
+  return (
+    <div className="row">
+      <button type="button" className="primary" onClick={() => pause(game)}>
+        {text.stopTime}
+      </button>
+      <p className="hint inspector-intro">{text.live}</p>
+    </div>
+  );
+}
+
+function Paused({ replay }: { replay: Replay }): ReactNode {
+  const text = useText(TEXT);
+  const view = useReplayView(replay);
+  const [pickedId, pick] = useState<string>();
+  const { recording, room } = replay;
+  const laneId = laneIn(room, pickedId);
+  const isSelf = laneId === room.selfId;
+  const corrected = recording.reconciliations.some((each) => correctionOf(each) > 0);
+
+  // The panel has just grown, and the button that was pressed may be gone.
+  const next = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) next.current?.focus({ preventScroll: true });
+    next.current?.closest('section')?.scrollIntoView({ block: 'nearest' });
+  }, [replay]);
+
+  const step = (by: number): void => replay.showStage((replay.view.walk?.index ?? 0) + by);
+  return (
+    <>
+      <Scrubber replay={replay} view={view} />
+      <div className="row inspector-controls">
+        <LanePicker
+          room={room}
+          laneId={laneId}
+          onPick={(id) => {
+            pick(id);
+            replay.seek(view.cursorMs);
+          }}
+        />
+        <button
+          ref={next}
+          type="button"
+          className="primary"
+          disabled={(isSelf ? recording.reconciliations : recording.arrivals).length === 0}
+          onClick={() => (isSelf ? replay.nextSnapshot() : replay.nextArrival())}
+        >
+          {text.nextSnapshot}
+        </button>
+        {isSelf && (
+          <>
+            <button
+              type="button"
+              disabled={!corrected}
+              title={corrected ? undefined : text.noCorrection}
+              onClick={() => replay.nextCorrection()}
+            >
+              {text.nextCorrection}
+            </button>
+            <div className="row">
+              <button type="button" disabled={!view.walk} onClick={() => step(-1)}>
+                {text.back}
+              </button>
+              <button type="button" disabled={!view.walk} onClick={() => step(1)}>
+                {text.forward}
+              </button>
+            </div>
+          </>
+        )}
+      </div>
+      <div className="columns inspection">
+        {isSelf ? (
+          <Reconciliation replay={replay} view={view} />
+        ) : (
+          <Interpolation recording={recording} laneId={laneId} cursorMs={view.cursorMs} />
+        )}
+      </div>
+    </>
+  );
 }

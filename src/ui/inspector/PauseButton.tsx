@@ -1,5 +1,29 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { useGame, useGameState } from '../game/context.ts';
+import { defineText, useText } from '../text.ts';
+
+const TEXT = defineText({ pause: 'Pause', resume: 'Resume' }, { pause: '暂停', resume: '继续' });
+
+/** If it cannot be fetched, neither can the inspector, which says so when Pause opens it. */
+const loadRecorder = () => import('./recorder-of.ts').catch(() => undefined);
 
 export function PauseButton(): ReactNode {
-  return <button type="button">Pause</button>;
+  const text = useText(TEXT);
+  const game = useGame();
+  const paused = useGameState(({ playback }) => playback !== undefined);
+  useEffect(() => void loadRecorder().then((loaded) => loaded?.recorderOf(game)), [game]);
+
+  const pause = async (): Promise<void> => {
+    (await loadRecorder())?.pause(game);
+    game.showPanel('inspector');
+  };
+  return (
+    <button
+      type="button"
+      className={paused ? 'primary' : undefined}
+      onClick={() => (paused ? game.store.update({ playback: undefined }) : void pause())}
+    >
+      {paused ? text.resume : text.pause}
+    </button>
+  );
 }

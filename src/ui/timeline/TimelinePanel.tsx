@@ -1,5 +1,73 @@
-import type { ReactNode } from 'react';
+import { useInterval } from 'ahooks';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Replay } from '../../client/recording/replay.ts';
+import { useGame, useGameState } from '../game/context.ts';
+import { laneIn, LanePicker } from '../inspector/LanePicker.tsx';
+import { recorderOf } from '../inspector/recorder-of.ts';
+import { useReplay } from '../inspector/use-replay.ts';
+import { defineText, useText } from '../text.ts';
+import { LatencyBreakdown } from './LatencyBreakdown.tsx';
+import { PositionChart } from './PositionChart.tsx';
+import { SequenceDiagram } from './SequenceDiagram.tsx';
+import type { Stretch } from './stretch.ts';
+import './timeline.css';
+
+const LIVE_SPAN_MS = 10_000;
+const REDRAW_MS = 125;
+
+const TEXT = defineText(
+  { empty: 'The timeline starts once the server answers.' },
+  { empty: '服务器响应后，时间线就会开始。' },
+);
 
 export default function TimelinePanel(): ReactNode {
-  return null;
+  const text = useText(TEXT);
+  const replay = useReplay();
+  const room = useGameState((state) => state.playback?.room ?? state.room);
+  const [pickedId, pick] = useState<string>();
+  const [element, setElement] = useState<HTMLElement | null>(null);
+  const stretch = useStretch(replay, useInView(element));
+  const laneId = laneIn(room, pickedId);
+  return (
+    <div ref={setElement} className="timeline">
+      {stretch ? (
+        <>
+          <PositionChart stretch={stretch} laneId={laneId} onSeek={(atMs) => replay?.seek(atMs)}>
+            <LanePicker room={room} laneId={laneId} onPick={pick} />
+          </PositionChart>
+          <SequenceDiagram stretch={stretch} />
+          <LatencyBreakdown stretch={stretch} />
+        </>
+      ) : (
+        <p className="hint">{text.empty}</p>
+      )}
+    </div>
+  );
+}
+
+/** Renders a few times a second while there is something new and someone to see it. */
+function useStretch(replay: Replay | undefined, inView: boolean): Stretch | undefined {
+  const recorder = recorderOf(useGame());
+  const read = (last?: Stretch): Stretch | undefined => {
+    if (replay) {
+      const { recording, view } = replay;
+      if (last?.recording === recording && last.cursorMs === view.cursorMs) return last;
+      return { recording, startMs: recording.startMs, zeroMs: recording.startMs, cursorMs: view.cursorMs };
+    }
+    const recording = recorder.recording();
+    return recording && { recording, startMs: recording.endMs - LIVE_SPAN_MS, zeroMs: recording.endMs };
+  };
+  const [stretch, setStretch] = useState(read);
+  useInterval(() => document.hidden || setStretch(read), inView ? REDRAW_MS : undefined);
+  return stretch;
+}
+
+function useInView(element: Element | null): boolean {
+  const [inView, setInView] = useState(true);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setInView(entries.at(-1)!.isIntersecting));
+    if (element) observer.observe(element);
+    return () => observer.disconnect();
+  }, [element]);
+  return inView;
 }

@@ -1,0 +1,66 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import { frameAt } from '../../client/recording/recording.ts';
+import type { Replay, ReplayView } from '../../client/recording/replay.ts';
+import { Choice } from '../parts/Choice.tsx';
+import { defineText, useText } from '../text.ts';
+
+const RATES = Object.fromEntries(['1×', '0.25×', '0.1×'].map((name) => [name, name]));
+const FRAMES_BY_KEY: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+
+const TEXT = defineText(
+  {
+    play: 'Play',
+    stop: 'Stop',
+    time: 'Time',
+    rate: 'Slow motion',
+    of: (at: string, length: string) => `${at} of ${length} s`,
+  },
+  {
+    play: '播放',
+    stop: '停止',
+    time: '时间',
+    rate: '慢动作',
+    of: (at, length) => `${at} / ${length} 秒`,
+  },
+);
+
+export function Scrubber({ replay, view }: { replay: Replay; view: ReplayView }): ReactNode {
+  const text = useText(TEXT);
+  const { recording } = replay;
+  const { startMs, endMs, frames } = recording;
+  const playing = view.moving === 'time';
+  const seconds = (atMs: number): string => ((atMs - startMs) / 1000).toFixed(2);
+  const position = text.of(seconds(view.cursorMs), seconds(endMs));
+
+  const stepByFrame = (event: KeyboardEvent): void => {
+    const by = FRAMES_BY_KEY[event.key];
+    // After a click on the slider the arrows are still the game's.
+    if (!by || event.defaultPrevented) return;
+    event.preventDefault();
+    const frame = frames[frames.indexOf(frameAt(recording, view.cursorMs)) + by];
+    if (frame) replay.seek(frame.atMs);
+  };
+  return (
+    <div className="row scrubber">
+      <button type="button" onClick={() => (playing ? replay.stop() : replay.play())}>
+        {playing ? text.stop : text.play}
+      </button>
+      <input
+        type="range"
+        aria-label={text.time}
+        aria-valuetext={position}
+        max={Math.ceil(endMs - startMs)}
+        value={Math.ceil(view.cursorMs - startMs)}
+        onChange={({ target }) => replay.seek(startMs + target.valueAsNumber)}
+        onKeyDown={stepByFrame}
+      />
+      <span className="hint">{position}</span>
+      <Choice
+        label={text.rate}
+        options={RATES}
+        value={`${view.rate}×`}
+        onChange={(name) => replay.setRate(parseFloat(name))}
+      />
+    </div>
+  );
+}

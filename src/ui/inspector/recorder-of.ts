@@ -1,0 +1,21 @@
+import { Recorder } from '../../client/recording/recorder.ts';
+import { Replay } from '../../client/recording/replay.ts';
+import type { Game } from '../game/game.ts';
+
+const recorders = new WeakMap<Game, Recorder>();
+
+/** The first call starts it, and it never stops. */
+export function recorderOf(game: Game): Recorder {
+  const running = recorders.get(game);
+  if (running) return running;
+  const recorder = new Recorder(game.client, game.scene, () => performance.now());
+  game.frames.on('live', (frame) => recorder.frame(frame));
+  recorders.set(game, recorder);
+  return recorder;
+}
+
+/** Freezes the lanes on what has been recorded, if anything has. */
+export function pause(game: Game): void {
+  const recording = recorderOf(game).recording();
+  if (recording) game.store.update({ playback: new Replay(recording) });
+}

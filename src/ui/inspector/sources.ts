@@ -1,0 +1,46 @@
+import latest from '../../client/latest.ts?raw';
+import ownRunner from '../../client/own-runner.ts?raw';
+import type { StageKind } from '../../client/recording/walkthrough.ts';
+import remoteRunner from '../../client/remote-runner.ts?raw';
+import type { RemoteMode } from '../../client/remote-runner.ts';
+import errorFade from '../../netcode/error-fade.ts?raw';
+import predictor from '../../netcode/predictor.ts?raw';
+import sample from '../../netcode/sample.ts?raw';
+import { type Excerpt, excerpt } from '../parts/excerpt.ts';
+
+export interface Source {
+  excerpt: Excerpt;
+  marked: string[];
+}
+
+const reconcile = excerpt('src/netcode/predictor.ts', predictor, 'reconcile(serverState');
+const receive = excerpt('src/client/own-runner.ts', ownRunner, 'receive(serverMs');
+const offsetAt = excerpt('src/netcode/error-fade.ts', errorFade, 'offsetAt(nowMs: number');
+const along = excerpt('src/netcode/sample.ts', sample, 'export function along');
+const tween = excerpt('src/client/remote-runner.ts', remoteRunner, 'private tweenToLatest');
+const keepLatest = excerpt('src/client/latest.ts', latest, 'push(serverMs');
+
+/** The lines that each stage of a reconciliation runs. */
+export const STAGE_SOURCES: Record<StageKind, Source> = {
+  arrive: { excerpt: reconcile, marked: ['reconcile(serverState'] },
+  drop: { excerpt: reconcile, marked: ['this.pending.filter'] },
+  rewind: { excerpt: reconcile, marked: ['this.state = serverState'] },
+  replay: { excerpt: reconcile, marked: ['for (const input of this.pending)'] },
+  exact: { excerpt: receive, marked: ['const error ='] },
+  fade: { excerpt: offsetAt, marked: ['const left =', 'this.error.x * left'] },
+  snap: { excerpt: receive, marked: ['this.fade.snap()'] },
+  overwrite: { excerpt: receive, marked: ['this.overwritten = server.runner'] },
+  follow: { excerpt: receive, marked: ['this.confirmed.push'] },
+};
+
+/** Without a replay, what is drawn does not come from the predictor, so its code would mislead. */
+export const ARRIVAL_WITHOUT_REPLAY: Source = { excerpt: receive, marked: ['receive(serverMs'] };
+
+const blending: Source = { excerpt: along, marked: ['const vx =', 'passed.x + vx * sinceMs'] };
+
+export const MODE_SOURCES: Record<RemoteMode, Source> = {
+  raw: { excerpt: keepLatest, marked: ['this.runner = runner'] },
+  tween: { excerpt: tween, marked: ['new Tween('] },
+  buffer: blending,
+  adaptive: blending,
+};

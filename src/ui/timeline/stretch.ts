@@ -1,0 +1,11 @@
+import type { Recording } from '../../client/recording/recording.ts';
+
+/** What the timeline shows: a recording from `startMs` to its end. */
+export interface Stretch {
+  recording: Recording;
+  startMs: number;
+  /** The moment that the time axes call 0: now while live, and otherwise the recording's start. */
+  zeroMs: number;
+  /** Undefined while live. */
+  cursorMs?: number;
+}
