@@ -74,7 +74,7 @@ export function Interpolation({ recording, laneId, cursorMs }: Props): ReactNode
         { name: 'to', serverMs: viewServerMs + blend.toMs, x: blend.toX },
       ]
     : [{ name: 'drawn', x: client.x }, ...newestSnapshot(recording, laneId, frame.atMs)];
-  const dryText = mode === 'adaptive' ? text.guessing : text.holding;
+  const dryText = blend && blend.factor > 1 ? text.guessing : text.holding;
   return (
     <>
       <div className="stack">

@@ -17,7 +17,8 @@ export const STAGE_TEXT = defineText(
     } satisfies Record<StageKind, string>,
     arrive: (ack: number, server: string, before: string) =>
       `The snapshot says ${server} after input #${ack}. You were at ${before}.`,
-    drop: (count: number, run: string) => `The server has applied ${run}: ${count} acknowledged, and dropped.`,
+    drop: (count: number, run: string) =>
+      `The server has applied ${run}: ${count} acknowledged, and dropped.`,
     dropNone: 'It acknowledges no new input, so none is dropped.',
     rewind: (before: string, server: string) => `Your runner goes back from ${before} to ${server}.`,
     rewindNone: (server: string) => `Your runner is already at ${server}.`,
