@@ -28,8 +28,8 @@ const TEXT = defineText(
     noRoom: '服务器响应后才会开始记录。你仍然可以打开已保存的记录。',
     stopTime: '让时间停下',
     nextSnapshot: '下一个快照',
-    nextCorrection: '下一次修正',
-    noCorrection: '没有记录到修正。按“推一把”可以制造一次。',
+    nextCorrection: '下一次纠正',
+    noCorrection: '没有记录到纠正。按“推一把”可以制造一次。',
     back: '上一步',
     forward: '下一步',
   },
@@ -52,7 +52,7 @@ function Live(): ReactNode {
   if (!hasRoom) return <p className="hint">{text.noRoom}</p>;
   return (
     <div className="row">
-      <button type="button" className="primary" onClick={() => pause(game)}>
+      <button type="button" className="primary" onClick={() => void pause(game)}>
         {text.stopTime}
       </button>
       <p className="hint inspector-intro">{text.live}</p>

@@ -11,10 +11,14 @@ export function PauseButton(): ReactNode {
   const text = useText(TEXT);
   const game = useGame();
   const paused = useGameState(({ playback }) => playback !== undefined);
-  useEffect(() => void loadRecorder().then((loaded) => loaded?.recorderOf(game)), [game]);
+  const seated = useGameState(({ room }) => room.selfId !== undefined);
+  // Fetched once the lanes show, so that it does not hold them up.
+  useEffect(() => {
+    if (seated) void loadRecorder().then((loaded) => loaded?.recorderOf(game));
+  }, [game, seated]);
 
   const pause = async (): Promise<void> => {
-    (await loadRecorder())?.pause(game);
+    await (await loadRecorder())?.pause(game);
     game.showPanel('inspector');
   };
   return (

@@ -15,7 +15,10 @@ export function recorderOf(game: Game): Recorder {
 }
 
 /** Freezes the lanes on what has been recorded, if anything has. */
-export function pause(game: Game): void {
-  const recording = recorderOf(game).recording();
+export async function pause(game: Game): Promise<void> {
+  const recorder = recorderOf(game);
+  // One that has only just started needs a frame first.
+  if (!recorder.recording()) await new Promise(requestAnimationFrame);
+  const recording = recorder.recording();
   if (recording) game.store.update({ playback: new Replay(recording) });
 }

@@ -63,6 +63,6 @@ export const STAGE_TEXT = defineText(
     overwrite: (server, error, count) =>
       `当时和解已关闭，${server} 直接覆盖预测，把你挪动了 ${error}。仍在途中的 ${count} 个输入不会重放。`,
     follow: (server, count) =>
-      `当时预测已关闭，没有猜测需要修正：角色直接画在 ${server}。还有 ${count} 个输入在途中。`,
+      `当时预测已关闭，没有猜测需要纠正：角色直接画在 ${server}。还有 ${count} 个输入在途中。`,
   },
 );

@@ -13,7 +13,7 @@ const TEXT = defineText(
     title: 'Where the time goes',
     meaning: (count: number) =>
       `From your input until a player on a link like yours sees it. Inputs averaged: ${count}.`,
-    none: 'Move your runner: this times your own inputs.',
+    none: 'This times your own inputs, and there are none up to this moment.',
     uplinkMs: 'Uplink',
     queueMs: 'Server queue',
     snapshotWaitMs: 'Snapshot wait',
@@ -25,7 +25,7 @@ const TEXT = defineText(
   {
     title: '时间花在了哪里',
     meaning: (count) => `从你的输入到网络条件相同的玩家看到它为止，取 ${count} 个输入的平均值。`,
-    none: '让角色动起来：这里测量的是你自己的输入。',
+    none: '这里测量的是你自己的输入，到此刻为止还没有输入。',
     uplinkMs: '上行',
     queueMs: '服务器队列',
     snapshotWaitMs: '等待快照',

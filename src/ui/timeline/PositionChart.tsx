@@ -25,7 +25,7 @@ const TEXT = defineText(
     picture: '服务器位置与绘制位置的图表。可在检查器中把数据导出为 CSV。',
     seconds: (value) => `${value} 秒`,
     marks: { server: '服务器', drawn: '绘制', snapshots: '快照' },
-    corrections: '修正',
+    corrections: '纠正',
     dry: '缓冲耗尽',
   },
 );
