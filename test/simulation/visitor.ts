@@ -89,10 +89,14 @@ export class Visitor {
     return this.frame?.lanes.find((lane) => lane.id === id);
   }
 
+  onFrame(watcher: (frame: Frame) => void): void {
+    this.watchers.push(watcher);
+  }
+
   /** Returns a list that fills with what each frame from now on draws on one track. */
   watch(id = this.id, track: 'client' | 'server' = 'client'): (Pose & { atMs: number })[] {
     const poses: (Pose & { atMs: number })[] = [];
-    this.watchers.push(({ atMs }) => {
+    this.onFrame(({ atMs }) => {
       const pose = this.lane(id)?.[track];
       if (pose) poses.push({ ...pose, atMs });
     });

@@ -2,13 +2,13 @@ import type { ClientEvents } from '../events.ts';
 import { Figure, type Pose } from '../figure.ts';
 import { OwnRunner, type OwnTechniques, type Reconciliation } from '../own-runner.ts';
 import { ResponseMeter } from '../response-meter.ts';
-import { Recent } from './recent.ts';
+import { Tally } from './tally.ts';
 import { pullBack, StutterMeter } from './scores.ts';
 
 /** Another instance of your own runner, with techniques of its own, and its scores. */
 export class OwnRow {
   readonly response = new ResponseMeter();
-  readonly pulledBack = new Recent();
+  readonly pulledBack = new Tally();
   readonly stutter = new StutterMeter();
   private runner: OwnRunner | undefined;
   private readonly figure = new Figure();

@@ -4,14 +4,14 @@ import type { Profile } from '../../protocol/notices.ts';
 import type { ClientEvents } from '../events.ts';
 import { toSnapshot } from '../latest.ts';
 import { stateIn } from '../room-info.ts';
-import { Recent, WINDOW_MS } from './recent.ts';
+import { Tally, WINDOW_MS } from './tally.ts';
 import { StutterMeter } from './scores.ts';
 
 /** Holds one drawing of another player against the undelayed truth. */
 export class RemoteScore {
   readonly stutter = new StutterMeter();
   /** How far behind the server each frame was. */
-  readonly ageMs = new Recent();
+  readonly ageMs = new Tally();
   private readonly path: Snapshot[] = [];
   private serverAheadMs = 0;
   private readonly profile: Profile;

@@ -1,5 +1,5 @@
 import type { Reconciliation } from '../own-runner.ts';
-import { Recent } from './recent.ts';
+import { Tally } from './tally.ts';
 
 /** A frame stutters if the runner moves this much faster or slower than it is running. */
 const SPEED_TOLERANCE = 0.25;
@@ -12,7 +12,7 @@ export function pullBack({ error, before }: Reconciliation): number {
 /** Measures, from drawn positions, the share of a running runner's frames that move unevenly. */
 export class StutterMeter {
   /** 1 for a frame that stuttered, and 0 for one that did not. */
-  readonly frames = new Recent();
+  readonly frames = new Tally();
   private last: { x: number; atMs: number } | undefined;
 
   get percent(): number | undefined {
@@ -24,7 +24,7 @@ export class StutterMeter {
   frame(x: number, runningVx: number, atMs: number): void {
     const { last } = this;
     this.last = { x, atMs };
-    this.frames.expire(atMs);
+    this.frames.forget(atMs);
     if (!last || runningVx === 0 || atMs <= last.atMs) return;
     const drawnVx = (x - last.x) / (atMs - last.atMs);
     this.frames.add(Math.abs(drawnVx / runningVx - 1) > SPEED_TOLERANCE ? 1 : 0, atMs);

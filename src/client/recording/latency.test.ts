@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Simulation } from '../../../test/simulation/simulation.ts';
 import { STEP_MS } from '../../game/time.ts';
 import { meanLatency, sumOfLegs } from './latency.ts';
-import { record } from './test-recorder.ts';
+import { record } from '../../../test/simulation/record.ts';
 
 function measure({ sendRateHz = 60, tamper = (_visitor) => {}, ...options } = {}) {
   const simulation = new Simulation({ sendRateHz });

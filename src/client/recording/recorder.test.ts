@@ -3,7 +3,7 @@ import { Simulation } from '../../../test/simulation/simulation.ts';
 import { laneHistory } from './lane-history.ts';
 import { unpackFrame } from './packed-frame.ts';
 import { MOST } from './recording.ts';
-import { record } from './test-recorder.ts';
+import { record } from '../../../test/simulation/record.ts';
 
 function start(options = {}) {
   const simulation = new Simulation({ startMs: 3_600_000_000 });

@@ -10,7 +10,7 @@ import { selfIn, stateIn } from '../room-info.ts';
 import type { Frame, Scene } from '../scene.ts';
 import { LatencyMeter } from './latency.ts';
 import { type Blend, packLanes } from './packed-frame.ts';
-import { Recent } from './recent.ts';
+import { Recent } from '../recent.ts';
 import {
   type Arrival,
   MOST,
@@ -28,11 +28,11 @@ const FRAME_SLOT_MS = RECORDED_MS / (MOST.frames - 1);
 /** Keeps the last 30 s of what a client did and drew. */
 export class Recorder {
   private readonly logs = {
-    frames: new Recent<RecordedFrame>(MOST.frames),
-    arrivals: new Recent<Arrival>(MOST.arrivals),
-    reconciliations: new Recent<RecordedReconciliation>(MOST.reconciliations),
-    packets: new Recent<RecordedPacket>(MOST.packets),
-    trips: new Recent<Trip>(MOST.trips),
+    frames: new Recent<RecordedFrame>(RECORDED_MS, MOST.frames),
+    arrivals: new Recent<Arrival>(RECORDED_MS, MOST.arrivals),
+    reconciliations: new Recent<RecordedReconciliation>(RECORDED_MS, MOST.reconciliations),
+    packets: new Recent<RecordedPacket>(RECORDED_MS, MOST.packets),
+    trips: new Recent<Trip>(RECORDED_MS, MOST.trips),
   };
   private selfId: string | undefined;
   private readonly latency: LatencyMeter;

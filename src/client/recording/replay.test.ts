@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Simulation } from '../../../test/simulation/simulation.ts';
 import { laneOf } from './packed-frame.ts';
 import { Replay } from './replay.ts';
-import { record } from './test-recorder.ts';
+import { record } from '../../../test/simulation/record.ts';
 
 /** Runs right for a second, with a command from the server half way, and pauses after `restMs`. */
 function pauseAfter({ command, restMs = 0, ...settings } = {}) {

@@ -9,7 +9,7 @@ import { packLanes } from './packed-frame.ts';
 import { readRun } from './read-run.ts';
 import { MOST } from './recording.ts';
 import { MAX_RUN_BYTES } from './run-format.ts';
-import { record } from './test-recorder.ts';
+import { record } from '../../../test/simulation/record.ts';
 import { writeRun } from './write-run.ts';
 
 // Never write this file again: it stands for the runs that people have saved.

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Profile } from '../../protocol/notices.ts';
 import { Track } from '../lanes/Track.tsx';
 import { tintOf } from '../parts/player.ts';
@@ -20,14 +20,14 @@ const REMOTE_ROWS = ['raw', 'tween', 'buffer', 'adaptive'] as const;
 export function CompareRows({ self, other, picker }: Props): ReactNode {
   const text = useText(TEXT);
   const { ms, units, modes } = useText(WORDS);
-  const root = useRef<HTMLDivElement>(null);
+  const [root, setRoot] = useState<HTMLElement | null>(null);
   const scores = useComparison(root, other);
 
   const show = (value: number | undefined, format: (value: number) => string): string =>
     value === undefined ? NOT_MEASURED : format(value);
   const percent = (value: number): string => `${Math.round(value)}%`;
   return (
-    <div className="comparison" ref={root}>
+    <div className="comparison" ref={setRoot}>
       <div className="tinted" style={tintOf(self)}>
         <h3>{text.own}</h3>
         {OWN_ROWS.map((name) => {

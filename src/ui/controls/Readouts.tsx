@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useGame } from '../game/context.ts';
+import { useGame, useGameState } from '../game/context.ts';
 import { usePolled } from '../parts/use-polled.ts';
 import { NOT_MEASURED, WORDS } from '../parts/words.ts';
 import { defineText, useText } from '../text.ts';
@@ -26,6 +26,8 @@ export function Readouts(): ReactNode {
   const { ms, units } = useText(WORDS);
   const { meters } = useGame();
   const { roundTripMs, pendingInputs, responseMs, lastCorrection } = usePolled(() => meters.read());
+  // They are about the live room, and would contradict a paused view.
+  const isLive = useGameState(({ playback }) => !playback);
   const values = {
     roundTrip: roundTripMs === undefined ? NOT_MEASURED : ms(roundTripMs),
     pending: pendingInputs ?? NOT_MEASURED,
@@ -37,7 +39,7 @@ export function Readouts(): ReactNode {
       {(Object.keys(values) as (keyof typeof values)[]).map((name) => (
         <div key={name} title={text[name][1]}>
           <dt>{text[name][0]}</dt>
-          <dd data-readout={name}>{values[name]}</dd>
+          <dd data-readout={name}>{isLive ? values[name] : NOT_MEASURED}</dd>
         </div>
       ))}
     </dl>

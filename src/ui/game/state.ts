@@ -1,7 +1,7 @@
 import type { RoomInfo } from '../../client/room-info.ts';
 import type { Frame } from '../../client/scene.ts';
 import type { Refused } from '../../protocol/notices.ts';
-import type { Replay } from '../network/replay.ts';
+import type { TraceReplay } from '../network/replay.ts';
 import type { Link } from '../page/url.ts';
 import type { PanelId } from '../panels/ids.ts';
 import type { Shot } from '../tag/shots.ts';
@@ -26,7 +26,7 @@ export interface GameState {
   openPanels: readonly PanelId[];
   playback: Playback | undefined;
   /** A measured network that plays in place of Delay, Jitter and Loss. */
-  replay: Replay | undefined;
+  replay: TraceReplay | undefined;
   shot: Shot | undefined;
   projector: boolean;
 }

@@ -1,3 +1,4 @@
+import { Recent } from '../../client/recent.ts';
 import type { Crossing } from '../../netcode/link.ts';
 
 export const WINDOW_S = 10;
@@ -7,13 +8,13 @@ export type Fate = (typeof FATES)[number];
 
 /** Counts what became of one direction's packets in the last few seconds. */
 export class PacketCounter {
-  private recent: { fate: Fate; atMs: number }[] = [];
+  private readonly recent = new Recent<{ fate: Fate; atMs: number }>(WINDOW_S * 1000);
   private readonly delivered = new WeakSet<object>();
   /** By type, since inputs are stamped with their frame's time, and pings with the time between frames. */
   private readonly newestSentMs = new Map<string, number>();
 
   add({ packet, firstSentMs, sentMs, arrivedMs, deliveredMs }: Crossing<{ type: string }>): void {
-    const note = (fate: Fate): void => void this.recent.push({ fate, atMs: deliveredMs ?? sentMs });
+    const note = (fate: Fate): void => this.recent.add({ fate, atMs: deliveredMs ?? sentMs });
     if (deliveredMs === undefined) return note('lost');
     if (this.delivered.has(packet)) return note('duplicated');
     this.delivered.add(packet);
@@ -24,9 +25,9 @@ export class PacketCounter {
   }
 
   read(nowMs: number): Record<Fate, number> {
-    this.recent = this.recent.filter(({ atMs }) => atMs > nowMs - WINDOW_S * 1000);
+    this.recent.forget(nowMs);
     const counts = { delivered: 0, lost: 0, heldUp: 0, reordered: 0, duplicated: 0 };
-    for (const { fate } of this.recent) counts[fate]++;
+    for (const { fate } of this.recent.items) counts[fate]++;
     return counts;
   }
 }

@@ -10,7 +10,7 @@ const ENDED_NOTICE = defineText<string>(
   '延迟、抖动或丢包率已被重新设置，网络记录的回放随之结束。',
 );
 
-export interface Replay extends TraceSummary {
+export interface TraceReplay extends TraceSummary {
   /** Undefined for pasted text. */
   fileName: string | undefined;
   stop: () => void;

@@ -1,10 +1,11 @@
 import { useInterval } from 'ahooks';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Replay } from '../../client/recording/replay.ts';
 import { useGame, useGameState } from '../game/context.ts';
 import { laneIn, LanePicker } from '../inspector/LanePicker.tsx';
 import { recorderOf } from '../inspector/recorder-of.ts';
 import { useReplay } from '../inspector/use-replay.ts';
+import { useInView } from '../parts/use-in-view.ts';
 import { defineText, useText } from '../text.ts';
 import { LatencyBreakdown } from './LatencyBreakdown.tsx';
 import { PositionChart } from './PositionChart.tsx';
@@ -60,14 +61,4 @@ function useStretch(replay: Replay | undefined, inView: boolean): Stretch | unde
   const [stretch, setStretch] = useState(read);
   useInterval(() => document.hidden || setStretch(read), inView ? REDRAW_MS : undefined);
   return stretch;
-}
-
-function useInView(element: Element | null): boolean {
-  const [inView, setInView] = useState(true);
-  useEffect(() => {
-    const observer = new IntersectionObserver((entries) => setInView(entries.at(-1)!.isIntersecting));
-    if (element) observer.observe(element);
-    return () => observer.disconnect();
-  }, [element]);
-  return inView;
 }

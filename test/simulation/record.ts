@@ -1,0 +1,9 @@
+import { Recorder } from '../../src/client/recording/recorder.ts';
+import type { Visitor } from './visitor.ts';
+
+/** Records a simulated page. */
+export function record(visitor: Visitor): Recorder {
+  const recorder = new Recorder(visitor.client, visitor.scene, () => visitor.nowMs);
+  visitor.onFrame((frame) => recorder.frame(frame));
+  return recorder;
+}
