@@ -8,7 +8,7 @@ import { printTable, verdict } from '../report.ts';
 import { readTrace, seededTrace, type SeededLink, type Trace } from './links.ts';
 import { overshoot, recoveryTimesMs, seededOutage } from './looks.ts';
 import { colyseus, geckos } from './peers.ts';
-import type { Contender } from './playback.ts';
+import { FRAME_MS, type Contender } from './playback.ts';
 import { plot } from './plot.ts';
 import { pool, score, type Conditions, type Score } from './score.ts';
 
@@ -76,10 +76,16 @@ function target(what: string, measured: number, most: number): Record<string, st
 
 const all = race(everyTrace, {});
 const otherWalks = race(everyTrace, ...OTHER_WALKS.map((seed) => ({ seed })));
+// Frames keep step with the snapshots, so it matters where between two frames a snapshot tends to arrive.
+const otherPhases = race(
+  everyTrace,
+  ...OTHER_WALKS.map((seed, index) => ({ seed, phaseMs: (FRAME_MS * index) / OTHER_WALKS.length })),
+);
 printTable(`Smoothness on ${source}: age of what is drawn, and glitched frames`, [
   ...traces.map(({ name, trace }) => row(name, race([trace], {}))),
   row('all', all),
   row(`all, ${OTHER_WALKS.length} other walks`, otherWalks),
+  row('the same, each at another frame phase', otherPhases),
 ]);
 
 const others = [
@@ -120,6 +126,8 @@ printTable(`Smoothness targets, on ${source}`, [
   target('off path, px', all.ours.offPathPx, 0.3),
   target('other walks: age', otherWalks.ours.lagMs / otherWalks.colyseus.lagMs, 0.5),
   target('other walks: glitches', otherWalks.ours.glitchPct / otherWalks.colyseus.glitchPct, 0.5),
+  target('other phases: age', otherPhases.ours.lagMs / otherPhases.colyseus.lagMs, 0.5),
+  target('other phases: glitches', otherPhases.ours.glitchPct / otherPhases.colyseus.glitchPct, 0.5),
   target('other conditions lost on both measures', losses.length, 0),
   target(
     'overshoot of a stop, units',

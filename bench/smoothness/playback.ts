@@ -48,10 +48,15 @@ export function transmit(snapshots: Snapshot[], trace: Trace, transport: Transpo
 const onClientClock = (trueMs: number): number => 123_456 + trueMs * 1.0001;
 
 /** What the contender draws on each frame, from its first packet on. */
-export function play(contender: Contender, packets: Packet[], untilMs: number): (Point & { atMs: number })[] {
+export function play(
+  contender: Contender,
+  packets: Packet[],
+  untilMs: number,
+  phaseMs = 0,
+): (Point & { atMs: number })[] {
   const frames = [];
   let delivered = 0;
-  for (let atMs = FIRST_FRAME_MS; atMs < untilMs; atMs += FRAME_MS) {
+  for (let atMs = FIRST_FRAME_MS + phaseMs; atMs < untilMs; atMs += FRAME_MS) {
     while ((packets[delivered]?.arrivalMs ?? Infinity) <= atMs) {
       const { snapshot, arrivalMs, rttMs } = packets[delivered++]!;
       contender.push({ ...snapshot, t: snapshot.t + SERVER_ORIGIN_MS }, onClientClock(arrivalMs), rttMs);

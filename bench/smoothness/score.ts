@@ -11,6 +11,8 @@ export interface Conditions {
   transport?: Transport;
   intervalMs?: number;
   seed?: number;
+  /** Every frame comes this much later. */
+  phaseMs?: number;
 }
 
 export interface JudgedFrame {
@@ -31,7 +33,7 @@ export interface Score {
 
 /** Has the contender draw a known walk whose snapshots crossed the trace, and judges it from the outside. */
 export function judge(contender: Contender, trace: Trace, conditions: Conditions = {}): JudgedFrame[] {
-  const { transport = 'stream', intervalMs = 50, seed = 1 } = conditions;
+  const { transport = 'stream', intervalMs = 50, seed = 1, phaseMs } = conditions;
   const durationMs = trace.at(-1)!.atMs;
   if (durationMs < 2 * WARM_UP_MS) throw new Error(`A trace must last ${2 * WARM_UP_MS} ms or more.`);
   const walk = new Walk(durationMs, intervalMs, seed);
@@ -40,7 +42,7 @@ export function judge(contender: Contender, trace: Trace, conditions: Conditions
     (least, { arrivalMs, snapshot }) => Math.min(least, arrivalMs - snapshot.t),
     Infinity,
   );
-  const frames = play(contender, packets, durationMs);
+  const frames = play(contender, packets, durationMs, phaseMs);
   const shown = frames.map((frame) => walk.nearest(frame, frame.atMs));
   return frames.flatMap(({ atMs }, index) => {
     if (index === 0 || atMs <= WARM_UP_MS) return [];

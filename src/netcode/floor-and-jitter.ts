@@ -5,7 +5,7 @@ const MEMORY_MS = 1500;
 /** No reading weighs more than this, however long the wait for it. */
 const MAX_WEIGHT = 0.1;
 /** The floor rises this much more slowly than the jitter: just enough to follow clock drift. */
-const FLOOR_RISE = 0.04;
+const FLOOR_RISE = 0.03;
 /** A reading is a spike if it exceeds the floor by this many jitters, plus the margin. */
 const SPIKE_JITTERS = 2;
 const SPIKE_MARGIN_MS = 4;

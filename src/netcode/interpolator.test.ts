@@ -149,6 +149,14 @@ test('a starved buffer is extrapolated for a bounded time, unless the delay is f
   expect(furthest(draw(packets, 4000, { interpolator: new Interpolator({ delayMs: 100 }) }))).toBe(300);
 });
 
+test('a guess waits at its end, and in a silence returns to rest exactly on the last snapshot', () => {
+  const frames = draw(send(running, 1000), 4000);
+  const waiting = frames.filter(({ now }) => now > 1700 && now < 2700);
+  const resting = frames.filter(({ now }) => now > 3100);
+  expect([distinct(waiting, 'x'), distinct(waiting, 'vx')]).toEqual([[399], [0]]);
+  expect([distinct(resting, 'x'), distinct(resting, 'vx')]).toEqual([[300], [0]]);
+});
+
 test('a guess never goes through a wall or the floor', () => {
   const interpolator = new Interpolator({ bounds: { maxX: 310, minY: 0 } });
   const frames = draw(

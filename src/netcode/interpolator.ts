@@ -9,7 +9,7 @@ const SILENCE_MS = 1600;
 const RETURN_MS = 300;
 /** A guess of this length has its error faded out. A shorter one's is unseen; a longer one's would slide. */
 const MIN_FADED_MS = 4;
-const MAX_FADED_MS = 50;
+const MAX_FADED_MS = 40;
 
 export interface InterpolatorOptions {
   /** Interpolators that share a clock are all drawn at the same server time. */

@@ -87,3 +87,10 @@ test('asking again, or for an earlier moment, changes nothing', () => {
   clock.observe(5000, 20);
   expect([30, 30, 25, 40].map((now) => clock.renderTimeAt(now))).toEqual([4910, 4910, 4910, 4920]);
 });
+
+test('in a stall it brakes at once, and stops at the end of the longest guess', () => {
+  const from = run({ transit: (t) => (t > 3000 && t < 6000 ? 6100 - t : 100) });
+  const stalled = from(3170).filter(({ now }) => now < 6000);
+  expect(stalled[0].pace).toBeCloseTo(0.76);
+  expect(stalled.at(-1).time).toBe(3330);
+});

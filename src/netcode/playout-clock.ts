@@ -1,17 +1,17 @@
 import { clamp } from './clamp.ts';
 import { FloorAndJitter } from './floor-and-jitter.ts';
+import { Lead } from './lead.ts';
 
 /** Out of snapshots, motion carries on for this long. */
 export const MAX_GUESS_MS = 330;
 /** Assumed until snapshots show otherwise. */
 const FIRST_INTERVAL_MS = 50;
-/** A guess this short is never seen, so the delay can be this much less than a snapshot interval. */
-const LEAD_MS = 3;
 /** The delay grows by this many jitters, less the part that a short guess can bridge. */
 const JITTERS_COVERED = 1.25;
 const BRIDGED_JITTER_MS = 10;
-/** While a snapshot is overdue, playback gives way by up to this much, so that less has to be guessed. */
-const MAX_YIELD_MS = 150;
+/** Once a snapshot is this overdue, playback gives way at once, so that less has to be guessed. */
+const OVERDUE_MS = 10;
+const YIELD_MS = 150;
 /** Playback closes a gap over about this long, running at most this much fast or slow. */
 const EASE_MS = 100;
 const MAX_STRETCH = 0.24;
@@ -25,6 +25,7 @@ export class PlayoutClock {
   /** Arrival time less server time: the trip and the offset between the two clocks, in one. */
   private readonly transit = new FloorAndJitter(Infinity);
   private readonly interval = new FloorAndJitter(FIRST_INTERVAL_MS);
+  private readonly lead = new Lead();
   private newestMs = -Infinity;
   private lastNowMs = -Infinity;
   private renderTimeMs = 0;
@@ -41,6 +42,7 @@ export class PlayoutClock {
   /** Learns from a snapshot's arrival. Repeats and latecomers teach it nothing. */
   observe(serverTimeMs: number, nowMs: number): void {
     if (serverTimeMs <= this.newestMs) return;
+    this.lead.noteArrival(nowMs);
     this.transit.add(nowMs - serverTimeMs, nowMs);
     if (this.newestMs > -Infinity) this.interval.add(serverTimeMs - this.newestMs, nowMs);
     this.newestMs = serverTimeMs;
@@ -66,12 +68,14 @@ export class PlayoutClock {
       this.renderTimeMs = targetMs;
     } else if (behindMs < -SNAP_MS) {
       // Far ahead: wait for the target, because jumping back would show the same motion twice.
-      const guessMs = this.delayMs === undefined ? MAX_GUESS_MS : 0;
-      this.renderTimeMs = Math.min(this.renderTimeMs, this.newestMs + guessMs);
+      if (this.delayMs !== undefined) this.renderTimeMs = Math.min(this.renderTimeMs, this.newestMs);
     } else {
       const stretch = clamp(behindMs / Math.max(EASE_MS, elapsedMs), -MAX_STRETCH, MAX_STRETCH);
       this.renderTimeMs += elapsedMs * (1 + stretch);
     }
+    if (this.delayMs !== undefined) return;
+    this.renderTimeMs = Math.min(this.renderTimeMs, this.newestMs + MAX_GUESS_MS);
+    this.lead.noteFrame(this.renderTimeMs - this.newestMs, nowMs);
   }
 
   private targetAt(nowMs: number): number {
@@ -83,7 +87,7 @@ export class PlayoutClock {
     const longIntervalMs = interval.floorMs + 2 * interval.jitterMs;
     const cushionMs = Math.max(0, JITTERS_COVERED * transit.jitterMs - BRIDGED_JITTER_MS);
     const safeMs = freshestMs - longIntervalMs - cushionMs;
-    const overdueMs = safeMs - this.newestMs;
-    return safeMs + LEAD_MS - clamp(overdueMs, 0, MAX_YIELD_MS);
+    const isOverdue = safeMs - this.newestMs > OVERDUE_MS;
+    return safeMs + this.lead.ms - (isOverdue ? YIELD_MS : 0);
   }
 }
