@@ -14,6 +14,8 @@ const NEW_ROOM_EVERY_MS = 2000;
 const JOINS_PER_SECOND = 200;
 const MEMORY_SAMPLES = 12;
 const MAX_HEAP_GROWTH = 1.1;
+/** Held seats pile up for the first minute, and that must fall within the first third. */
+const SECONDS_TO_JUDGE_HEAP = 180;
 
 const { values } = parseArgs({
   options: {
@@ -23,9 +25,9 @@ const { values } = parseArgs({
   },
 });
 const [clients, seconds] = [Number(values.clients), Number(values.seconds)];
-if (!(clients >= 1 && clients <= 1200 && seconds >= 60)) {
-  // More would pass one address's limit on rooms. Less, and the held seats have not yet levelled off.
-  throw new Error('--clients must be from 1 to 1200, and --seconds at least 60.');
+if (!(clients >= 1 && clients <= 1200 && seconds >= 10)) {
+  // More would pass one address's limit on rooms.
+  throw new Error('--clients must be from 1 to 1200, and --seconds at least 10.');
 }
 
 const options = ['--port', '0', '--metrics', '--log-level', 'error', '--send-rate', values['send-rate']];
@@ -46,7 +48,7 @@ function pickRoom(): string {
 async function watch(): Promise<{ samples: Usage[]; metrics: string }> {
   const samples: Usage[] = [];
   for (let count = 1; count <= MEMORY_SAMPLES; count++) {
-    await sleep(startMs + (seconds * 1000 * count) / MEMORY_SAMPLES - performance.now());
+    await sleep(Math.max(0, startMs + (seconds * 1000 * count) / MEMORY_SAMPLES - performance.now()));
     const usage = await server.usage({ collectGarbage: true });
     samples.push(usage);
     console.error(
@@ -93,10 +95,11 @@ const checks: Record<string, [result: string, met?: boolean]> = {
   'crashes and caught faults': [String(faults + Number(!survived)), survived && faults === 0],
   'well-behaved clients dropped': none(players.drops),
   divergences: none(players.divergences),
+  'corrections for a tag, or a landing after 4 s of silence': [String(players.counts.corrections)],
   'snapshots compared between clients': [String(players.counts.comparisons), players.counts.comparisons > 0],
   'heap, middle third and last third': [
-    `${megabytes(earlier)}, ${megabytes(later)}`,
-    later <= earlier * MAX_HEAP_GROWTH,
+    `${megabytes(earlier)}, ${megabytes(later)}${seconds < SECONDS_TO_JUDGE_HEAP ? ' (too short a run to judge)' : ''}`,
+    seconds >= SECONDS_TO_JUDGE_HEAP ? later <= earlier * MAX_HEAP_GROWTH : undefined,
   ],
   'resident memory at the end': [megabytes(last.residentBytes)],
   'server CPU': [`${((100 * (last.cpuMs - first.cpuMs)) / (last.atMs - first.atMs)).toFixed(0)}% of a core`],

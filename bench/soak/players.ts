@@ -1,19 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import type { Client } from '../../src/client/client.ts';
+import { STALL_STEPS } from '../../src/game/limits.ts';
 import type { Runner } from '../../src/game/runner.ts';
-import { STEPS_PER_SECOND } from '../../src/game/time.ts';
+import { STEP_MS, STEPS_PER_SECOND } from '../../src/game/time.ts';
 import type { RoomSnapshot } from '../../src/protocol/snapshot-codec.ts';
 import { SocketBot } from '../../src/server/socket-bot.ts';
 
 const VISIT_MS = { least: 5000, most: 40_000 };
 const RECONNECT_SHARE = 0.25;
 const SETTLE_MS = 15_000;
+/** The server lands a runner that is silent in the air. Snapshots show the start of the silence a little late. */
+const LANDS_AFTER_MS = STALL_STEPS * STEP_MS - 500;
 const COMPARE_EVERY_STEPS = 5 * STEPS_PER_SECOND;
 
 /** Well-behaved clients that come, play, check that they agree with the server, and go. */
 export class Players {
   readonly bots = new Set<SocketBot>();
-  readonly counts = { visits: 0, reconnects: 0, comparisons: 0 };
+  readonly counts = { visits: 0, reconnects: 0, comparisons: 0, corrections: 0 };
   readonly drops: string[] = [];
   readonly divergences: string[] = [];
   /** By room: a recent snapshot, as the first client to receive it decoded it. */
@@ -52,11 +56,7 @@ export class Players {
       onServer = snapshot.players[slot]?.runner;
       if (snapshot.step % COMPARE_EVERY_STEPS === 0) this.compareWithOthers(room, snapshot);
     });
-    // Nothing shoves or tags here, so every prediction must come true.
-    client.events.on('reconciled', ({ error }) => {
-      if (error.x !== 0 || error.y !== 0)
-        this.divergences.push(`A prediction was off by ${error.x}, ${error.y}.`);
-    });
+    this.checkPredictions(client);
     await seated;
     this.counts.visits++;
 
@@ -84,6 +84,20 @@ export class Players {
       return pending.length === 0 && state.y === 0 && isDeepStrictEqual(state, onServer);
     });
     if (!agrees) this.divergences.push('A player at rest differed from the server.');
+  }
+
+  /** Every prediction must come true, unless the server moved the runner by a rule of its own. */
+  private checkPredictions(client: Client): void {
+    let played = { ack: 0, serverMs: Infinity };
+    client.events.on('reconciled', ({ error, before, after, server, serverMs }) => {
+      const landed = error.x === 0 && serverMs - played.serverMs > LANDS_AFTER_MS;
+      // Random bytes can spell a Tag.
+      const tagged = after.knocks !== before.knocks;
+      if (server.ack !== played.ack) played = { ack: server.ack, serverMs };
+      if (error.x === 0 && error.y === 0) return;
+      if (landed || tagged) this.counts.corrections++;
+      else this.divergences.push(`A prediction was off by ${error.x}, ${error.y}.`);
+    });
   }
 
   /** Each client decodes from the baseline that it joined with, and all must get the same. */

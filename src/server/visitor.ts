@@ -21,7 +21,8 @@ export class Visitor implements Peer, WireListener {
   private hosted: HostedRoom | undefined;
   private connection: Connection | undefined;
   private readonly helloDeadline: NodeJS.Timeout;
-  private readonly wire: Wire;
+  /** Let go at the end, because a held seat keeps this object for a while. */
+  private wire: Wire | undefined;
   private readonly address: string;
   private readonly monitor: Monitor;
 
@@ -66,17 +67,17 @@ export class Visitor implements Peer, WireListener {
   }
 
   send(message: ToClient): void {
-    this.wire.write(messageFrame(message));
+    this.wire?.write(messageFrame(message));
   }
 
   refuse(refused: Refused): void {
     if (this.state === 'gone') return;
     // A socket.io client shows no message until its handshake is answered.
     if (this.state === 'opened')
-      this.wire.write(packetFrame({ type: PacketType.CONNECT, nsp: '/', data: { sid: 'refused' } }));
+      this.wire?.write(packetFrame({ type: PacketType.CONNECT, nsp: '/', data: { sid: 'refused' } }));
     this.send(refused);
     // Unlike a closed socket, this tells socket.io not to reconnect.
-    this.wire.write(packetFrame({ type: PacketType.DISCONNECT, nsp: '/' }));
+    this.wire?.write(packetFrame({ type: PacketType.DISCONNECT, nsp: '/' }));
     this.monitor.dropped(refused.reason, refused.detail, { address: this.address });
     this.hangUp();
   }
@@ -91,7 +92,8 @@ export class Visitor implements Peer, WireListener {
     this.state = 'gone';
     clearTimeout(this.helloDeadline);
     this.connection?.close();
-    this.wire.close();
+    this.wire?.close();
+    this.wire = undefined;
     if (this.hosted?.sockets.delete(this)) {
       this.monitor.log.info({ event: 'left', address: this.address, room: this.hosted.name });
     }
