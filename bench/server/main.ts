@@ -1,4 +1,4 @@
-// Usage: tsx bench/server/main.ts [--only target,rates,heap,1,64,128,idle] [--seconds 10]
+// Usage: tsx bench/server/main.ts [--only target,rates,heap,1,64,128,idle] [--seconds 8]
 import { parseArgs } from 'node:util';
 import { installPeers } from '../peers/install.ts';
 import { printTable, verdict } from '../report.ts';
@@ -8,6 +8,9 @@ import { type Load, type Result, run } from './run.ts';
 const OURS = lagtrack(20);
 const THEIRS = colyseus(60, 20);
 const ROOMS_OF_8: Load = { rooms: 50, players: 8, moving: true };
+
+/** The pair that has targets runs longer, so that its memory is a mean over several full collections. */
+const TARGET_RUN_FACTOR = 3;
 
 const CASES: { name: string; load: Load; pairs: [Contender, Contender][] }[] = [
   { name: 'target', load: ROOMS_OF_8, pairs: [[OURS, THEIRS]] },
@@ -36,7 +39,7 @@ const MEASURES = [
 
 const names = CASES.map(({ name }) => name);
 const { values } = parseArgs({
-  options: { only: { type: 'string', default: names.join() }, seconds: { type: 'string', default: '10' } },
+  options: { only: { type: 'string', default: names.join() }, seconds: { type: 'string', default: '8' } },
 });
 const chosen = values.only.split(',');
 const seconds = Number(values.seconds);
@@ -51,10 +54,11 @@ async function resultOf(contender: Contender, load: Load): Promise<Result> {
   const key = `${describe(load)}: ${contender.name}`;
   if (!results.has(key)) {
     console.error(`${key} ...`);
+    const isTarget = load === ROOMS_OF_8 && [OURS, THEIRS].includes(contender);
     results.set(key, {
       load: describe(load),
       server: contender.name,
-      result: await run(contender, load, seconds),
+      result: await run(contender, load, isTarget ? seconds * TARGET_RUN_FACTOR : seconds),
     });
   }
   return results.get(key)!.result;
