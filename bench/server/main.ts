@@ -94,7 +94,7 @@ for (const { name, load, pairs } of CASES.filter((each) => chosen.includes(each.
           Colyseus: theirs[key],
           ratio,
           target,
-          verdict: verdict(ratio <= target),
+          verdict: ours.keptUp && theirs.keptUp ? verdict(ratio <= target) : 'VOID: the machine was too busy',
         };
       }),
     );
@@ -111,5 +111,6 @@ printTable(
     'steps/s': result.stepsSent,
     'updates/s': result.updatesReceived,
     'units moved/s': result.unitsMoved,
+    'kept up': result.keptUp ? 'yes' : 'NO',
   })),
 );

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DEFAULT_SPEED } from '../../src/game/limits.ts';
 import { STEPS_PER_SECOND } from '../../src/game/time.ts';
 import { startTicker } from '../../src/server/ticker.ts';
 import { mean } from '../report.ts';
@@ -20,9 +21,12 @@ export interface Result {
   stepsSent: number;
   updatesReceived: number;
   unitsMoved: number;
+  /** False if the machine was too busy for the clients or the server to do the whole work. */
+  keptUp: boolean;
 }
 
 const WARM_UP_SHARE = 0.5;
+const LEAST_SHARE_OF_WORK = 0.95;
 
 /** Starts a fresh server, fills it, lets it warm up and measures it. */
 export async function run(contender: Contender, load: Load, seconds: number): Promise<Result> {
@@ -60,6 +64,7 @@ export async function run(contender: Contender, load: Load, seconds: number): Pr
       stepsSent: rate('stepsSent'),
       updatesReceived: rate('updatesReceived'),
       unitsMoved: rate('unitsMoved'),
+      keptUp: !load.moving || rate('unitsMoved') >= LEAST_SHARE_OF_WORK * DEFAULT_SPEED * STEPS_PER_SECOND,
     };
   } finally {
     stopFrames();
