@@ -213,6 +213,11 @@ test('inspect shows a guess as a blend above 1', () => {
   expect(guessing.blend).toBeGreaterThan(2);
 });
 
+test('an inspection stays true after its snapshots have left the buffer', () => {
+  const frames = draw(send(running, 3000), 3000).filter(({ now }) => now > 200);
+  for (const { x, from, to, blend } of frames) expect(from.x + blend * (to.x - from.x)).toBeCloseTo(x);
+});
+
 test('the caller may reuse its snapshot object', () => {
   const interpolator = new Interpolator({ delayMs: 25 });
   const snapshot = { t: 0, x: 0, y: 0 };

@@ -41,6 +41,8 @@ export class Interpolator {
   private readonly bounds: InterpolatorOptions['bounds'];
   /** Sorted by `t`. */
   private readonly buffer: Snapshot[] = [];
+  /** The snapshot last dropped from the buffer. Reusing it spares a crowd its garbage. */
+  private spare: Snapshot | undefined;
   private readonly fade = new ErrorFade();
   private readonly lastSample = { nowMs: -Infinity, renderTimeMs: -Infinity, newestMs: -Infinity };
   /** Where the last sample put the entity, if that was a short guess. */
@@ -65,7 +67,7 @@ export class Interpolator {
     }
     const { buffer, clock } = this;
     clock.observe(t, nowMs);
-    const snapshot = { t, x, y, teleports };
+    const snapshot = this.copy(t, x, y, teleports);
     const newest = buffer[buffer.length - 1];
     if (!newest) this.setOff(snapshot);
     else if (t > newest.t) this.append(snapshot, newest);
@@ -73,7 +75,7 @@ export class Interpolator {
     if (!newest || t > newest.t) this.silentAtMs = nowMs + clock.intervalMs + SILENCE_MS;
 
     const horizonMs = clock.horizonAt(nowMs);
-    while (buffer.length > 2 && buffer[1]!.t < horizonMs) buffer.shift();
+    while (buffer.length > 2 && buffer[1]!.t < horizonMs) this.spare = buffer.shift();
   }
 
   /** What to draw at `nowMs`. All zeros before the first snapshot. */
@@ -108,13 +110,24 @@ export class Interpolator {
     const from = known[end - 1] ?? to;
     return {
       renderTimeMs,
-      from,
-      to,
+      from: { ...from },
+      to: { ...to },
       blend: from === to ? 1 : (this.shownTime(renderTimeMs, from, to) - from.t) / (to.t - from.t),
       bufferedMs: newestMs - renderTimeMs,
       bufferedCount: known.filter(({ t }) => t > renderTimeMs).length,
       starved: renderTimeMs > newestMs,
     };
+  }
+
+  private copy(t: number, x: number, y: number, teleports: number | undefined): Snapshot {
+    const snapshot = this.spare;
+    if (!snapshot) return { t, x, y, teleports };
+    this.spare = undefined;
+    snapshot.t = t;
+    snapshot.x = x;
+    snapshot.y = y;
+    snapshot.teleports = teleports;
+    return snapshot;
   }
 
   private setOff(snapshot: Snapshot): void {
