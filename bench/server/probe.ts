@@ -8,15 +8,21 @@ export interface Usage {
   cpuMs: number;
   residentBytes: number;
   heapBytes: number;
-  /** TCP payload of the sockets that are open. */
+  /** TCP payload. */
   bytesUp: number;
   bytesDown: number;
 }
 
 const sockets = new Set<Socket>();
+const ofClosed = { bytesRead: 0, bytesWritten: 0 };
 subscribe('net.server.socket', (message) => {
   const { socket } = message as { socket: Socket };
-  sockets.add(socket.once('close', () => sockets.delete(socket)));
+  sockets.add(socket);
+  socket.once('close', () => {
+    sockets.delete(socket);
+    ofClosed.bytesRead += socket.bytesRead;
+    ofClosed.bytesWritten += socket.bytesWritten;
+  });
 });
 
 process.on('message', ({ collectGarbage }: { collectGarbage: boolean }) => {
@@ -28,8 +34,8 @@ process.on('message', ({ collectGarbage }: { collectGarbage: boolean }) => {
     cpuMs: (user + system) / 1000,
     residentBytes: rss,
     heapBytes: heapUsed,
-    bytesUp: [...sockets].reduce((sum, socket) => sum + socket.bytesRead, 0),
-    bytesDown: [...sockets].reduce((sum, socket) => sum + socket.bytesWritten, 0),
+    bytesUp: [...sockets].reduce((sum, socket) => sum + socket.bytesRead, ofClosed.bytesRead),
+    bytesDown: [...sockets].reduce((sum, socket) => sum + socket.bytesWritten, ofClosed.bytesWritten),
   };
   process.send?.(usage);
 });
