@@ -81,7 +81,7 @@ export function teleportToStart(runner: Runner): Runner {
   return { ...runner, x: START_X, y: 0, vy: 0, teleports: runner.teleports + 1 };
 }
 
-export function touchesBeam(runner: Runner, beamX: number): boolean {
+export function touchesBeam(runner: Pick<Runner, 'x' | 'y'>, beamX: number): boolean {
   return Math.abs(runner.x - beamX) <= RUNNER_WIDTH / 2 && runner.y <= BEAM_HEIGHT;
 }
 

@@ -1,6 +1,8 @@
 /** Remembers recent states, so that a server can judge a shot against what the shooter saw. */
 export class History<State> {
-  private readonly changes: { t: number; state: State }[] = [];
+  // Two lists, so that a change makes no object for the garbage collector to keep moving.
+  private readonly times: number[] = [];
+  private readonly states: State[] = [];
   private oldest: State;
   private readonly span: number;
 
@@ -12,14 +14,16 @@ export class History<State> {
 
   /** Call it when the state changes: a state holds until the next one. */
   record(t: number, state: State): void {
-    this.changes.push({ t, state });
-    for (let first = this.changes[0]; first && first.t < t - this.span; first = this.changes[0]) {
-      this.oldest = first.state;
-      this.changes.shift();
+    this.times.push(t);
+    this.states.push(state);
+    while (this.times[0]! < t - this.span) {
+      this.times.shift();
+      this.oldest = this.states.shift()!;
     }
   }
 
   at(t: number): State {
-    return this.changes.findLast((change) => change.t <= t)?.state ?? this.oldest;
+    const index = this.times.findLastIndex((changedAt) => changedAt <= t);
+    return index < 0 ? this.oldest : this.states[index]!;
   }
 }

@@ -28,8 +28,8 @@ export class InputQueue<Input extends Sequenced> {
   ack = 0;
   /** The depth that this player's link needs in order not to run dry. */
   targetDepth = CLEAN_DEPTH;
-  /** By sequence number. */
-  private readonly waiting = new Map<number, Waiting<Input>>();
+  /** Sorted by sequence number. A Map would rebuild its table every few inputs. */
+  private waiting: Waiting<Input>[] = [];
   private step: number;
   private bankedSteps = 0;
   private drySteps = 0;
@@ -43,14 +43,15 @@ export class InputQueue<Input extends Sequenced> {
   }
 
   get depth(): number {
-    return this.waiting.size;
+    return this.waiting.length;
   }
 
   /** Ignores repeats. Returns false for an input beyond the window, which no honest client sends. */
   push(input: Input): boolean {
     if (input.seq > this.ack + this.options.window) return false;
-    const isNew = input.seq > this.ack && !this.waiting.has(input.seq);
-    if (isNew) this.waiting.set(input.seq, { input, arrivedStep: this.step });
+    const index = this.placeOf(input.seq);
+    const isNew = input.seq > this.ack && this.waiting[index]?.input.seq !== input.seq;
+    if (isNew) this.waiting.splice(index, 0, { input, arrivedStep: this.step });
     return true;
   }
 
@@ -68,7 +69,7 @@ export class InputQueue<Input extends Sequenced> {
     let budget = Math.min(Math.max(1, backlog), MAX_INPUTS_PER_STEP, this.bankedSteps);
     for (; next && budget > 0; next = this.ready(), budget--) {
       this.ack = next.input.seq;
-      this.waiting.delete(this.ack);
+      this.waiting.shift();
       this.bankedSteps--;
       this.resting = false;
       apply(next.input);
@@ -82,15 +83,26 @@ export class InputQueue<Input extends Sequenced> {
   }
 
   clear(): void {
-    this.waiting.clear();
+    this.waiting = [];
     this.rest();
+  }
+
+  /** How many waiting inputs come before this sequence number. */
+  private placeOf(seq: number): number {
+    let low = 0;
+    for (let high = this.depth; low < high;) {
+      const middle = (low + high) >> 1;
+      if (this.waiting[middle]!.input.seq < seq) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   /** The next input, unless it should wait: for a cushion to build up behind it, or for a gap to fill. */
   private ready(): Waiting<Input> | undefined {
-    if (this.depth === 0) return undefined;
-    const inOrder = this.waiting.get(this.ack + 1);
-    const next = inOrder ?? this.waiting.get(Math.min(...this.waiting.keys()))!;
+    const next = this.waiting[0];
+    if (!next) return undefined;
+    const inOrder = next.input.seq === this.ack + 1;
     const waitedSteps = this.step - next.arrivedStep;
     if (!inOrder && waitedSteps < Math.max(this.targetDepth, MIN_GAP_WAIT_STEPS)) return undefined;
     if (this.resting && waitedSteps < this.targetDepth && this.depth <= this.targetDepth) return undefined;

@@ -3,7 +3,7 @@ import { DEFAULT_SPEED, INPUT_WINDOW, MAX_REWIND_STEPS, STALL_STEPS } from '../g
 import { Button, type Input, isAtRest, NEW_RUNNER, type Runner, step } from '../game/runner.ts';
 import { History } from '../netcode/history.ts';
 import { InputQueue } from '../netcode/input-queue.ts';
-import type { Profile } from '../protocol/notices.ts';
+import type { Position, Profile } from '../protocol/notices.ts';
 import type { PlayerState } from '../protocol/snapshot-codec.ts';
 
 /** One runner as the server knows it, moved by a person's inputs or by a bot. */
@@ -12,9 +12,11 @@ export class Player implements PlayerState {
   runner = NEW_RUNNER;
   /** Set on any change to what a snapshot holds; cleared by whoever sends the snapshot. */
   changed = true;
-  readonly history = new History(NEW_RUNNER, MAX_REWIND_STEPS);
   readonly queue: InputQueue<Input>;
   onTag: ((input: Input) => void) | undefined;
+  /** Numbers, because a second's worth of objects per player would be most of the server's garbage. */
+  private readonly pastX = new History(NEW_RUNNER.x, MAX_REWIND_STEPS);
+  private readonly pastY = new History(NEW_RUNNER.y, MAX_REWIND_STEPS);
   private step: number;
   private lastInputStep = 0;
   private readonly bot: Bot | undefined;
@@ -30,6 +32,10 @@ export class Player implements PlayerState {
     return this.queue.ack;
   }
 
+  positionAt(stepNumber: number): Position {
+    return { x: this.pastX.at(stepNumber), y: this.pastY.at(stepNumber) };
+  }
+
   play(stepNumber: number): void {
     this.step = stepNumber;
     if (this.bot) {
@@ -42,8 +48,9 @@ export class Player implements PlayerState {
   }
 
   moveTo(runner: Runner): void {
+    this.pastX.record(this.step, runner.x);
+    if (runner.y !== this.runner.y) this.pastY.record(this.step, runner.y);
     this.runner = runner;
-    this.history.record(this.step, runner);
     this.changed = true;
   }
 

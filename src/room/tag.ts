@@ -9,12 +9,12 @@ export function judgeTag(shooter: Player, input: Input, others: readonly Player[
   // The client chose that time, so it is trusted only so far.
   const rewoundSteps = Math.min(Math.max(0, viewAgeSteps), MAX_REWIND_STEPS);
   const beamX = shooter.runner.x;
-  const targets = others.map(({ profile, history, runner }) => {
-    const judged = history.at(nowStep - rewoundSteps);
+  const targets = others.map((other) => {
+    const judged = other.positionAt(nowStep - rewoundSteps);
     return {
-      id: profile.id,
-      judged: { x: judged.x, y: judged.y },
-      actual: { x: runner.x, y: runner.y },
+      id: other.profile.id,
+      judged,
+      actual: { x: other.runner.x, y: other.runner.y },
       hit: touchesBeam(judged, beamX),
     };
   });

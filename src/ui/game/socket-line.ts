@@ -12,8 +12,6 @@ export const socketLine: OpenLine = ({ room, host, port }, handlers) => {
   const socket = io(server.origin, {
     ...socketOptions(room),
     auth: (answer) => answer(handlers.hello()),
-    reconnectionDelay: 300,
-    reconnectionDelayMax: 2000,
     timeout: 5000,
   });
   socket.on(MESSAGE, (message: ToClient) => handlers.receive(message));
