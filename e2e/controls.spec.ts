@@ -14,8 +14,12 @@ test('keys move the runner after a control was clicked, and leave the control al
 
   const interpolate = page.getByRole('checkbox', { name: 'Interpolate' });
   await interpolate.click();
+  // Checked in every frame, since the effect is brief.
+  const effect = page.waitForFunction(
+    () => document.querySelector<HTMLElement>('[data-effect]')?.dataset.effect,
+  );
   await page.keyboard.press('Space');
-  await expect(page.locator('[data-effect=landing]').first()).toBeAttached();
+  expect(await (await effect).jsonValue()).toBe('landing');
   await expect(interpolate).not.toBeChecked();
 });
 
