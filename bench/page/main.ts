@@ -4,7 +4,7 @@ import { film, hold, response } from '../../e2e/support/film.ts';
 import { restingX } from '../../e2e/support/fixtures.ts';
 import { percentile, printTable, verdict } from '../report.ts';
 import { countRenders, measureFrames } from './frames.ts';
-import { openEveryPanel, visit } from './visit.ts';
+import { openEveryPanel, TALL, visit } from './visit.ts';
 
 type Row = Record<string, string | number>;
 
@@ -93,7 +93,10 @@ for (const players of [2, 100]) {
     await page.reload();
     await page.getByRole('slider', { name: 'Delay' }).fill('200');
     await openEveryPanel(page);
-    frames.push(await frameRow(page, players, 'all'));
+    await page.getByRole('region', { name: 'Timeline' }).scrollIntoViewIfNeeded();
+    frames.push(await frameRow(page, players, 'all open, Timeline in view'));
+    await page.setViewportSize(TALL);
+    frames.push(await frameRow(page, players, 'all in view'));
   });
 }
 printTable('Script before the lanes show', load);

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { printTable, verdict } from '../report.ts';
-import { openEveryPanel, visit } from './visit.ts';
+import { openEveryPanel, TALL, visit } from './visit.ts';
 
 const READINGS = 6;
 /** The recording takes 30 s to fill, and the compiler about as long to settle. */
@@ -13,6 +13,7 @@ if (!(minutes > 0 && minutes <= 120))
   throw new Error(`--minutes must be above 0 and at most 120, not "${values.minutes}".`);
 
 const readings = await visit({ players: 8, seconds: Math.ceil(minutes * 60) + 180 }, async (page) => {
+  await page.setViewportSize(TALL);
   await openEveryPanel(page);
   const devtools = await page.context().newCDPSession(page);
   const rows = [];

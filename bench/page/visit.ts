@@ -38,8 +38,9 @@ export async function visit<Result>(
   }
 }
 
-/** In a window tall enough to show them all, so that none can rest out of view. */
+export const TALL = { width: 1280, height: 3200 };
+
+/** Panels rest while out of view, so a `TALL` window, which shows them all, is the harder case. */
 export async function openEveryPanel(page: Page): Promise<void> {
-  await page.setViewportSize({ width: 1280, height: 3200 });
   for (const button of await page.getByRole('navigation').getByRole('button').all()) await button.click();
 }

@@ -2,9 +2,13 @@ import type { Frame } from '../../client/scene.ts';
 import { TRACK_LENGTH } from '../../game/runner.ts';
 import { LanePainter } from './lane-painter.ts';
 
+/** Lanes out of view take turns, so that a crowd costs little more than a screenful. */
+const UNSEEN_LANES_PER_FRAME = 12;
+
 /** The lanes that React has put on the page, for the frame loop to paint. */
 export class Stage {
   private pxPerUnit = 0;
+  private frameCount = 0;
   private readonly lanes = new Map<Element, { id: string; painter: LanePainter }>();
   private readonly visibility = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
@@ -33,6 +37,10 @@ export class Stage {
   paint(frame: Frame, nowMs: number): void {
     if (this.pxPerUnit === 0) return;
     const byId = new Map(frame.lanes.map((lane) => [lane.id, lane]));
-    for (const { id, painter } of this.lanes.values()) painter.paint(byId.get(id), nowMs, this.pxPerUnit);
+    const turns = Math.ceil(this.lanes.size / UNSEEN_LANES_PER_FRAME);
+    let turn = this.frameCount++;
+    for (const { id, painter } of this.lanes.values()) {
+      if (turn++ % turns === 0 || painter.inView) painter.paint(byId.get(id), nowMs, this.pxPerUnit);
+    }
   }
 }
