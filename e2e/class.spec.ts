@@ -1,3 +1,4 @@
+import { INSECURE_HOST } from './support/browser.ts';
 import { expect, expectAccessible, openPanel, runner, test } from './support/fixtures.ts';
 import { startBots } from './support/server.ts';
 
@@ -36,6 +37,17 @@ test('the projector layout shows the LAN address and its QR code', async ({ visi
   await expect(projector.getByRole('link')).toHaveText('http://192.0.2.7:3101/?room=week+3&autopilot=0');
   await expect(projector.getByRole('img', { name: 'QR code' })).toBeVisible();
   await expectAccessible(page);
+});
+
+test('a student joins over plain http, takes a name, and can pass the link on', async ({ visit, server }) => {
+  const url = `http://${INSECURE_HOST}:${server.port}/`;
+  const lecturer = await visit();
+  const student = await visit({}, { url });
+  expect(await student.evaluate(() => isSecureContext)).toBe(false);
+  await student.getByRole('textbox', { name: 'Your name' }).fill('李雷');
+  await expect(lecturer.locator('[data-lane=player]')).toContainText('李雷');
+  await student.getByRole('button', { name: 'Copy link' }).click();
+  await expect(student.getByText(`The link is ${url}?room=`)).toBeVisible();
 });
 
 test('with 100 players your own lane stays in view, on the same scale as the last', async ({

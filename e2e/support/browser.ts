@@ -2,6 +2,9 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
 
+/** Loopback under a name that the browser does not trust, like a LAN address over plain http. */
+export const INSECURE_HOST = 'classroom.test';
+
 const NAMES = [
   'chromium',
   'chromium-browser',
@@ -21,5 +24,8 @@ export function findBrowser(): string | undefined {
 }
 
 export function launchOptions(): LaunchOptions {
-  return { executablePath: findBrowser(), args: ['--disable-gpu', '--disable-quic'] };
+  return {
+    executablePath: findBrowser(),
+    args: ['--disable-gpu', '--disable-quic', `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`],
+  };
 }

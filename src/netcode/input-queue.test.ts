@@ -37,13 +37,22 @@ describe('InputQueue', () => {
     expect(applied.flat()).toEqual(range(1, 40 + 19));
   });
 
-  it('deepens by as much as it ran dry, but not for a stall or a rest', () => {
-    const depthAfter = (pauseSteps) => {
+  it('deepens by as much as it ran dry, but not for a stall or a longer trip', () => {
+    const depthAfter = (pauseSteps, heldUp) => {
       const queue = new InputQueue(0, OPTIONS);
-      play([...steadily(1, 10), ...silence(pauseSteps), ...steadily(11, 20)], queue);
+      play(
+        [
+          ...steadily(1, 10),
+          ...silence(pauseSteps),
+          range(11, 11 + heldUp),
+          ...steadily(12 + heldUp, 20 + heldUp),
+        ],
+        queue,
+      );
       return queue.targetDepth;
     };
-    expect([1, 6, 100].map(depthAfter)).toEqual([2, 2 + 5, 2]);
+    expect([1, 6, 60].map((steps) => depthAfter(steps, steps))).toEqual([2, 2 + 5, 2]);
+    expect(depthAfter(6, 0)).toBe(2);
   });
 
   it('refuses only what lies beyond its window', () => {

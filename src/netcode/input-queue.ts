@@ -1,3 +1,4 @@
+import { clamp } from './clamp.ts';
 import type { Sequenced } from './predictor.ts';
 
 export interface InputQueueOptions {
@@ -34,7 +35,7 @@ export class InputQueue<Input extends Sequenced> {
   private bankedSteps = 0;
   private drySteps = 0;
   private resting = true;
-  private review = { step: 0, shortestWait: Infinity };
+  private review = { step: 0, shortestWait: Infinity, drySteps: 0 };
   private readonly options: InputQueueOptions;
 
   constructor(step: number, options: InputQueueOptions) {
@@ -109,13 +110,17 @@ export class InputQueue<Input extends Sequenced> {
     return next;
   }
 
-  /** Deepens at once by as much as the queue ran dry, and now and then gives back half of what went unused. */
+  /** Deepens by as much as the queue ran dry, and now and then gives back half of what went unused. */
   private adaptDepth(waitedSteps: number): void {
-    this.targetDepth = Math.min(MAX_DEPTH, this.targetDepth + this.drySteps);
+    // Only once the missing inputs pile up, though. If they never do, the trip just got longer.
+    this.review.drySteps += this.drySteps;
+    const deeperBy = clamp(this.depth - this.targetDepth, 0, this.review.drySteps);
+    this.review.drySteps -= deeperBy;
+    this.targetDepth = Math.min(MAX_DEPTH, this.targetDepth + deeperBy);
     this.review.shortestWait = Math.min(this.review.shortestWait, this.drySteps > 0 ? 0 : waitedSteps);
     this.drySteps = 0;
     if (this.step < this.review.step) return;
     this.targetDepth = Math.max(CLEAN_DEPTH, this.targetDepth - Math.floor(this.review.shortestWait / 2));
-    this.review = { step: this.step + REVIEW_STEPS, shortestWait: Infinity };
+    this.review = { step: this.step + REVIEW_STEPS, shortestWait: Infinity, drySteps: 0 };
   }
 }

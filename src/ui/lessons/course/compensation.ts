@@ -31,12 +31,12 @@ export const compensation: Lesson = {
         en: {
           task: 'Press Tag (F) as the bot’s Client runner passes under yours.',
           result: ({ seenOff, judgedOff }) =>
-            `You saw it ${seenOff} units from the beam. The server found it ${judgedOff} away: a miss.`,
+            `You saw it ${seenOff} units from the beam (the ring). The server found it ${judgedOff} away (the diamond): a miss.`,
         },
         zh: {
           task: '当机器人的客户端角色经过你正下方时，按“射击”（F）。',
           result: ({ seenOff, judgedOff }) =>
-            `你看到它离光束 ${seenOff} 单位，服务器却判定相距 ${judgedOff} 单位：没打中。`,
+            `你看到它离光束 ${seenOff} 单位（圆环），服务器却判定相距 ${judgedOff} 单位（菱形）：没打中。`,
         },
       },
       { settings: { compensate: false }, aim: true },
@@ -47,12 +47,12 @@ export const compensation: Lesson = {
         en: {
           task: 'Switch Compensate on, here or in the Lag compensation panel, and shoot again.',
           result: ({ rewoundMs, judgedOff }) =>
-            `The server rewound ${rewoundMs} ms and found it ${judgedOff} units from the beam: a hit.`,
+            `The server rewound ${rewoundMs} ms and found it ${judgedOff} units from the beam: a hit. The dot is where it really was.`,
         },
         zh: {
           task: '在这里或“延迟补偿”面板中打开“补偿”，再射击一次。',
           result: ({ rewoundMs, judgedOff }) =>
-            `服务器回溯了 ${rewoundMs} 毫秒，判定它离光束 ${judgedOff} 单位：命中。`,
+            `服务器回溯了 ${rewoundMs} 毫秒，判定它离光束 ${judgedOff} 单位：命中。圆点是它的实际位置。`,
         },
       },
       { settings: { compensate: true }, aim: true },

@@ -10,7 +10,7 @@ export const jitter: Lesson = {
     en: {
       title: 'Jitter and the buffer',
       question:
-        'Snapshots now arrive unevenly, some 150 ms early and some 150 ms late. The client draws a fixed 50 ms behind. What happens when one is late?',
+        'Snapshots now arrive unevenly, some 150 ms early and some 150 ms late. The client keeps a fixed buffer of 50 ms. What happens when one is late?',
       options: ['The runner freezes, then leaps', 'The runner slows smoothly', 'Nothing'],
       explanation:
         'A buffer is time in hand. When a snapshot is later than that, there is nothing left to draw. A long buffer is safe but always stale. Adaptive measures the link and keeps only as much as it needs. It bends time gently to get there, and guesses ahead for a moment if it still runs dry.',
@@ -18,7 +18,7 @@ export const jitter: Lesson = {
     zh: {
       title: '抖动与缓冲',
       question:
-        '现在快照到达得忽早忽晚，有的早 150 毫秒，有的晚 150 毫秒。客户端固定落后 50 毫秒绘制。快照迟到时会怎样？',
+        '现在快照到达得忽早忽晚，有的早 150 毫秒，有的晚 150 毫秒。客户端只保留固定的 50 毫秒缓冲。快照迟到时会怎样？',
       options: ['角色先停住，再猛地跳过去', '角色平滑地减速', '没有影响'],
       explanation:
         '缓冲就是预留的时间。快照迟到得比它还久，就没有东西可画了。缓冲长则稳妥，但画面总是过时。自适应模式会测量链路，只保留需要的缓冲，靠轻微改变播放速度来调整；万一还是耗尽，就先向前推测一小段。',
