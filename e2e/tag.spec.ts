@@ -1,3 +1,4 @@
+import { hold } from './support/film.ts';
 import { expect, expectAccessible, openPanel, test } from './support/fixtures.ts';
 
 for (const compensate of [1, 0]) {
@@ -9,17 +10,24 @@ for (const compensate of [1, 0]) {
     const panel = await openPanel(shooter, 'Lag compensation');
     await target.getByRole('button', { name: 'Shove' }).click();
     await expect(target.locator('[data-readout=correction]')).toHaveText('80 units');
+    const beams = await shooter.evaluateHandle(() => {
+      const states: (string | undefined)[] = [];
+      new MutationObserver(() => {
+        const state = document.querySelector<HTMLElement>('[data-lane=player] [data-beam]')?.dataset.beam;
+        if (state !== states.at(-1)) states.push(state);
+      }).observe(document.body, { childList: true, subtree: true, attributeFilter: ['data-beam'] });
+      return states;
+    });
     await panel.getByRole('button', { name: 'Aim for me' }).click();
-    await target.keyboard.down('d');
+    // A slow machine may draw no frame with the two level, so the target runs to and fro until there is one.
+    for (let pass = 0; (await beams.jsonValue()).length === 0; pass++)
+      await hold(target, pass % 2 ? 'a' : 'd', 1600);
 
     const lane = shooter.locator('[data-lane=player]');
-    await shooter.waitForFunction(() => document.querySelector('[data-lane=player] [data-beam=pending]'));
-    await expect(
-      lane.locator(`[data-track=server] [data-beam=${compensate ? 'hit' : 'miss'}]`),
-    ).toBeAttached();
+    await expect.poll(() => beams.jsonValue()).toEqual(['pending', compensate ? 'hit' : 'miss']);
     await expect(lane.locator('[data-mark]')).toHaveCount(3);
     const [seen, judged, actual] = (await panel.getByRole('cell').allInnerTexts()).map(Number);
-    expect(actual! - seen!).toBeGreaterThan(30);
+    expect(Math.abs(actual! - seen!)).toBeGreaterThan(30);
     expect(Math.abs(judged! - (compensate ? seen! : actual!))).toBeLessThanOrEqual(8);
     await expect(target.getByText('Player 1 tagged you.')).toHaveCount(compensate);
     if (compensate) await expectAccessible(shooter);

@@ -68,12 +68,19 @@ export async function expectAccessible(page: Page): Promise<void> {
 
 /** Waits until every input is acknowledged and both of your tracks agree, and returns where. */
 export async function restingX(page: Page): Promise<number> {
-  let x = NaN;
-  await expect(async () => {
-    await expect(page.locator('[data-readout=pending]')).toHaveText('0', { timeout: 100 });
-    await expect(page.locator('[data-lane=self] [data-anim=idle]')).toHaveCount(2, { timeout: 100 });
-    x = await drawnX(page, 'self', 'server');
-    expect(await drawnX(page, 'self', 'client')).toBe(x);
-  }).toPass({ intervals: [100], timeout: 15_000 });
-  return x;
+  await page.evaluate(async () => {
+    // For longer than the readouts take to refresh, and over several frames, so that none of it is stale.
+    for (
+      let sinceMs = performance.now(), frames = 0;
+      frames < 5 || performance.now() - sinceMs < 300;
+      frames++
+    ) {
+      await new Promise(requestAnimationFrame);
+      const idle = document.querySelectorAll<HTMLElement>('[data-lane=self] [data-anim=idle]');
+      const agree = idle.length === 2 && idle[0]!.style.transform === idle[1]!.style.transform;
+      const pending = document.querySelector('[data-readout=pending]')?.textContent;
+      if (!agree || pending !== '0') [sinceMs, frames] = [performance.now(), 0];
+    }
+  });
+  return drawnX(page, 'self', 'server');
 }
