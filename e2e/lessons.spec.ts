@@ -77,6 +77,18 @@ const COURSE: Record<string, { guess: string; tasks: [Act[], RegExp][]; code: st
   },
 };
 
+test('a lesson puts its bot first, and says what it is waiting for', async ({ visit }) => {
+  await visit({ bots: 0 });
+  const page = await visit({ lesson: 'interpolate' });
+  await expect(page.locator('[data-lane]').nth(1)).toHaveAttribute('data-lane', 'bot');
+  await click('Nothing')(page);
+  await expect(page.locator('.lesson-steps')).toBeFocused();
+  await click('Remove bot')(page);
+  await expect(page.getByText('This needs a bot.')).toBeVisible();
+  await click('Pause')(page);
+  await expect(page.getByText('Your view is paused.')).toBeVisible();
+});
+
 // Two halves, so that they can run side by side. Each starts from a lesson's own link.
 const IDS = Object.keys(COURSE);
 for (const half of [IDS.slice(0, 5), IDS.slice(5)]) {

@@ -45,6 +45,7 @@ test('after its socket closes, the page takes its seat back and drops the keys h
   online = false;
   await cut();
   await expect(page.locator('[data-connection]')).toContainText('Reconnecting');
+  await expect(page.getByText('The connection was lost.')).toBeInViewport();
   await hold(page, 'd', 300);
   online = true;
   await expect(page.locator('[data-connection]')).toContainText('Connected');

@@ -6,7 +6,9 @@ async function runRight(page: Page): Promise<Film> {
   await page.getByRole('button', { name: 'Restart' }).click();
   await expect.poll(() => restingX(page)).toBe(100);
   return film(page, 'self', 'client', async () => {
-    await hold(page, 'ArrowRight', 900);
+    await page.keyboard.down('ArrowRight');
+    await expect.poll(() => drawnX(page, 'self', 'server'), { intervals: [50] }).toBeGreaterThan(250);
+    await page.keyboard.up('ArrowRight');
     await restingX(page);
   });
 }

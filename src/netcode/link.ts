@@ -51,6 +51,7 @@ export class Link<Packet> {
   private readonly stream: Flight<Packet>[] = [];
   /** In the order of arrival. */
   private readonly datagrams: Flight<Packet>[] = [];
+  private lastSentMs = -Infinity;
   private streamDeliveredMs = -Infinity;
   private readonly options: LinkOptions<Packet>;
 
@@ -59,7 +60,9 @@ export class Link<Packet> {
   }
 
   /** A `reliable` packet is resent until it arrives, on either transport. */
-  send(packet: Packet, nowMs: number, reliable = false): void {
+  send(packet: Packet, atMs: number, reliable = false): void {
+    // A frame's timestamp lags the clock, and a packet cannot leave before the one ahead of it.
+    const nowMs = (this.lastSentMs = Math.max(this.lastSentMs, atMs));
     if (this.stream.length + this.datagrams.length >= MAX_IN_FLIGHT) return;
     const { transport, lossRatio } = this.options.conditionsAt(nowMs);
     if (reliable || transport === 'stream') {

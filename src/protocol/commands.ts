@@ -19,7 +19,7 @@ const CommandSchema = v.variant('type', [
   v.object({ type: v.literal('profile'), name: NameSchema, settings: SettingsSchema }),
   v.object({ type: v.literal('shove') }),
   v.object({ type: v.literal('teleport') }),
-  v.object({ type: v.literal('addBot') }),
+  v.object({ type: v.literal('addBot'), onlyIfNone: v.optional(v.boolean()) }),
   v.object({ type: v.literal('removeBot') }),
   v.object({ type: v.literal('alive') }),
   // The rest count only from the presenter.

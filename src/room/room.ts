@@ -78,7 +78,7 @@ export class Room {
       case 'teleport':
         return player.moveTo(teleportToStart(player.runner));
       case 'addBot':
-        return this.world.addBot();
+        return this.world.addBot(command.onlyIfNone ? 1 : undefined);
       case 'removeBot':
         return this.world.removeBot();
       case 'alive':

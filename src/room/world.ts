@@ -50,8 +50,8 @@ export class World {
     return this.add('person');
   }
 
-  addBot(): void {
-    if (this.ofKind('bot').length < MAX_BOTS) this.add('bot', new Bot(this.environment.random));
+  addBot(most = MAX_BOTS): void {
+    if (this.ofKind('bot').length < most) this.add('bot', new Bot(this.environment.random));
   }
 
   removeBot(): void {

@@ -36,7 +36,8 @@ export function useKeyboard(): void {
       if (!action || event.ctrlKey || event.metaKey || event.altKey || target.matches(TYPING)) return;
       const sharedWith = event.code === 'Space' ? USES_SPACE : event.code.startsWith('Arrow') && USES_ARROWS;
       if (sharedWith && !focusedByPointer.current && target.matches(sharedWith)) return;
-      event.preventDefault();
+      // In a number box that was clicked, the arrows both play and move the caret.
+      if (!(sharedWith === USES_ARROWS && target.matches('[type=number]'))) event.preventDefault();
       buttons.press(event.code, action);
     },
     { capture: true },

@@ -54,6 +54,7 @@ export class Game {
       notices: badValues.map(badValueNotice),
       openPanels: [],
       playback: undefined,
+      inspectedId: undefined,
       replay: undefined,
       shot: undefined,
       projector: false,

@@ -25,6 +25,8 @@ export interface GameState {
   notices: readonly Text<string>[];
   openPanels: readonly PanelId[];
   playback: Playback | undefined;
+  /** The lane that the inspector is on, which takes your own lane's place in view. */
+  inspectedId: string | undefined;
   /** A measured network that plays in place of Delay, Jitter and Loss. */
   replay: TraceReplay | undefined;
   shot: Shot | undefined;

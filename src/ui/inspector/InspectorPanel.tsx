@@ -67,6 +67,11 @@ function Paused({ replay }: { replay: Replay }): ReactNode {
   const { recording, room } = replay;
   const laneId = laneIn(room, pickedId);
   const isSelf = laneId === room.selfId;
+  const { store } = useGame();
+  useEffect(() => {
+    store.update({ inspectedId: laneId });
+    return () => store.update({ inspectedId: undefined });
+  }, [store, laneId]);
   const corrected = recording.reconciliations.some((each) => correctionOf(each) > 0);
 
   // The panel has just grown, and the button that was pressed may be gone.

@@ -27,7 +27,7 @@ export function LaneFooter(): ReactNode {
       <button
         type="button"
         className="quiet"
-        disabled={bots >= MAX_BOTS}
+        aria-disabled={bots >= MAX_BOTS}
         onClick={() => client.command({ type: 'addBot' })}
       >
         {text.add}
@@ -35,7 +35,7 @@ export function LaneFooter(): ReactNode {
       <button
         type="button"
         className="quiet"
-        disabled={bots === 0}
+        aria-disabled={bots === 0}
         onClick={() => client.command({ type: 'removeBot' })}
       >
         {text.remove}

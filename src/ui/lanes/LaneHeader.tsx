@@ -75,7 +75,7 @@ export function LaneHeader({ profile, isSelf, pinned }: Props): ReactNode {
       </p>
       {autopilot && isLive && <p className="lane-note">{text.autopilot}</p>}
       {profile.kind === 'bot' && <p className="lane-note">{text.bot}</p>}
-      {!isSelf && profile.settings && <TheirSettings settings={profile.settings} />}
+      {!(isSelf && isLive) && profile.settings && <TheirSettings settings={profile.settings} />}
       {replaying && isLive ? (
         <p className="lane-note link-faults">{text.replaying}</p>
       ) : (

@@ -1,6 +1,7 @@
 import { useSize } from 'ahooks';
 import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { selfIn } from '../../client/room-info.ts';
+import type { Profile } from '../../protocol/notices.ts';
 import { PlayBar } from '../controls/PlayBar.tsx';
 import { useGame, useGameState } from '../game/context.ts';
 import { defineText, useText } from '../text.ts';
@@ -12,14 +13,26 @@ import { Stage } from './stage.ts';
 const ROOMY_LANES = 3;
 
 const TEXT = defineText(
-  { you: 'Your lane', others: 'Other players', waiting: 'Your lane appears once the server answers.' },
-  { you: '你的跑道', others: '其他玩家', waiting: '服务器响应后，你的跑道就会出现。' },
+  {
+    you: 'Your lane',
+    inspected: 'The lane being inspected',
+    others: 'Other players',
+    waiting: 'Your lane appears once the server answers.',
+  },
+  {
+    you: '你的跑道',
+    inspected: '正在检查的跑道',
+    others: '其他玩家',
+    waiting: '服务器响应后，你的跑道就会出现。',
+  },
 );
 
 export function Lanes(): ReactNode {
   const text = useText(TEXT);
   const { frames } = useGame();
   const room = useGameState((state) => state.playback?.room ?? state.room);
+  const inspectedId = useGameState((state) => state.inspectedId);
+  const inLesson = useGameState(({ link }) => link.lesson !== undefined);
   const [stage] = useState(() => new Stage());
   const [rail, setRail] = useState<HTMLDivElement | null>(null);
   const railWidthPx = useSize(rail)?.width ?? 0;
@@ -27,15 +40,17 @@ export function Lanes(): ReactNode {
   useEffect(() => frames.on('draw', ({ frame, nowMs }) => stage.paint(frame, nowMs)), [frames, stage]);
 
   const self = selfIn(room);
-  const isPinned = ({ id }: { id: string }): boolean => room.rules.pinned.includes(id);
-  const others = room.players
-    .filter((profile) => profile !== self)
-    .sort((a, b) => Number(isPinned(b)) - Number(isPinned(a)));
+  const top = room.players.find(({ id }) => id === inspectedId) ?? self;
+  const isPinned = ({ id }: Profile): boolean => room.rules.pinned.includes(id);
+  // Lessons are about the first bot, which must be in view on a phone too.
+  const lessonBot = inLesson && room.players.find(({ kind }) => kind === 'bot');
+  const rank = (profile: Profile): number => (profile === lessonBot ? 2 : Number(isPinned(profile)));
+  const others = room.players.filter((profile) => profile !== top).sort((a, b) => rank(b) - rank(a));
   return (
     <>
-      <section className="own-lane card" aria-label={text.you}>
-        {self ? (
-          <Lane key={self.id} profile={self} stage={stage} isSelf railRef={setRail} />
+      <section className="own-lane card" aria-label={top === self ? text.you : text.inspected}>
+        {top ? (
+          <Lane key={top.id} profile={top} stage={stage} isSelf={top === self} railRef={setRail} />
         ) : (
           <p className="lane-placeholder">{text.waiting}</p>
         )}
@@ -49,7 +64,13 @@ export function Lanes(): ReactNode {
           tabIndex={0}
         >
           {others.map((profile) => (
-            <Lane key={profile.id} profile={profile} stage={stage} pinned={isPinned(profile)} />
+            <Lane
+              key={profile.id}
+              profile={profile}
+              stage={stage}
+              isSelf={profile === self}
+              pinned={isPinned(profile)}
+            />
           ))}
         </section>
       )}

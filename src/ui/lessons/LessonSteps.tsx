@@ -1,4 +1,4 @@
-import { type ReactNode, use, useEffect, useState } from 'react';
+import { type ReactNode, use, useEffect, useRef, useState } from 'react';
 import { DEFAULT_SETTINGS } from '../../protocol/settings.ts';
 import { useGame, useGameState } from '../game/context.ts';
 import { SourceCode } from '../parts/SourceCode.tsx';
@@ -17,8 +17,14 @@ export function LessonSteps({ lesson, children }: { lesson: Lesson; children: Re
   const trial = lesson.trials[results.length];
   useSetUp(lesson);
 
+  // Each step takes away the button that led to it, which would send a keyboard back to the top of the page.
+  const steps = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) steps.current?.focus({ preventScroll: true });
+  });
+
   return (
-    <div className="lesson-steps" aria-live="polite">
+    <div className="lesson-steps" aria-live="polite" ref={steps} tabIndex={-1}>
       <h2>{title}</h2>
       <p className={guess === undefined ? undefined : 'hint'}>{question}</p>
       {!trial && (
@@ -45,6 +51,7 @@ export function LessonSteps({ lesson, children }: { lesson: Lesson; children: Re
         <TrialStep
           key={results.length}
           trial={trial}
+          needsBot={lesson.needsBot}
           onResult={(result) => setResults([...results, result])}
         />
       )}
@@ -69,12 +76,12 @@ function useSetUp({ settings, needsBot }: Lesson): void {
   useEffect(() => {
     game.configure({ ...DEFAULT_SETTINGS, ...settings });
     game.stopAutopilot();
+    game.store.update({ playback: undefined });
   }, [game, settings]);
   useEffect(() => {
     const { client } = game;
     if (!seated) return;
     client.command({ type: 'teleport' });
-    if (needsBot && !client.room.players.some(({ kind }) => kind === 'bot'))
-      client.command({ type: 'addBot' });
+    if (needsBot) client.command({ type: 'addBot', onlyIfNone: true });
   }, [game, needsBot, seated]);
 }

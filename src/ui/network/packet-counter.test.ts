@@ -12,7 +12,7 @@ test('counts each fate, and forgets it after 10 s', () => {
   counter.add(crossing(doubled, 20, 110, 110));
   counter.add(crossing({ type: 'inputs' }, 10, 120, 120));
   counter.add(crossing(doubled, 20, 130, 130));
-  counter.add(crossing({ type: 'ping' }, 15, 140, 300));
+  counter.add(crossing({ type: 'ping' }, 25, 140, 300));
   expect(counter.read(300)).toEqual({ delivered: 3, lost: 1, heldUp: 1, reordered: 1, duplicated: 1 });
   expect(counter.read(10_200)).toEqual({ delivered: 1, lost: 0, heldUp: 1, reordered: 0, duplicated: 0 });
 });

@@ -10,18 +10,17 @@ export type Fate = (typeof FATES)[number];
 export class PacketCounter {
   private readonly recent = new Recent<{ fate: Fate; atMs: number }>(WINDOW_S * 1000);
   private readonly delivered = new WeakSet<object>();
-  /** By type, since inputs are stamped with their frame's time, and pings with the time between frames. */
-  private readonly newestSentMs = new Map<string, number>();
+  private newestSentMs = -Infinity;
 
-  add({ packet, firstSentMs, sentMs, arrivedMs, deliveredMs }: Crossing<{ type: string }>): void {
+  add({ packet, firstSentMs, sentMs, arrivedMs, deliveredMs }: Crossing<object>): void {
     const note = (fate: Fate): void => this.recent.add({ fate, atMs: deliveredMs ?? sentMs });
     if (deliveredMs === undefined) return note('lost');
     if (this.delivered.has(packet)) return note('duplicated');
     this.delivered.add(packet);
     note('delivered');
     if (deliveredMs > arrivedMs) note('heldUp');
-    if (firstSentMs < (this.newestSentMs.get(packet.type) ?? -Infinity)) note('reordered');
-    else this.newestSentMs.set(packet.type, firstSentMs);
+    if (firstSentMs < this.newestSentMs) note('reordered');
+    else this.newestSentMs = firstSentMs;
   }
 
   read(nowMs: number): Record<Fate, number> {

@@ -34,6 +34,7 @@ const TEXT = defineText(
   {
     dismiss: 'Dismiss',
     rejoin: 'Join again',
+    reconnecting: 'The connection was lost. Trying to get it back.',
     stalled:
       'The server has not acknowledged your inputs for 4 seconds beyond the delay. Your runner waits for it.',
     unreachable: (host: string) => `Cannot reach the server at ${host}. Still trying.`,
@@ -43,6 +44,7 @@ const TEXT = defineText(
   {
     dismiss: '关闭',
     rejoin: '重新加入',
+    reconnecting: '连接已中断，正在尝试恢复。',
     stalled: '服务器超出延迟 4 秒仍未确认你的输入，角色已停下等待。',
     unreachable: (host) => `无法连接到服务器 ${host}，仍在重试。`,
     allowOrigin: (origin) => `连接别处的服务器时，它必须以 --allow-origin ${origin} 启动`,
@@ -60,6 +62,8 @@ export function Messages(): ReactNode {
   const refused = useGameState((state) => state.refused);
   const stalled = useGameState((state) => state.stalled);
   const unreachable = useGameState((state) => state.connection === 'unreachable');
+  // The header says so too, but it scrolls away.
+  const reconnecting = useGameState((state) => state.connection === 'reconnecting');
   const { server } = game.line;
   return (
     <div className="messages" role="status">
@@ -79,6 +83,7 @@ export function Messages(): ReactNode {
           {server !== 'worker' && server.origin !== location.origin && text.allowOrigin(location.origin)}
         </p>
       )}
+      {reconnecting && <p data-tone="bad">{text.reconnecting}</p>}
       {stalled && <p data-tone="bad">{text.stalled}</p>}
       {notices.map((notice) => (
         <p key={notice.en}>

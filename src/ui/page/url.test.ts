@@ -55,6 +55,8 @@ describe('the URL', () => {
     expect(badValues.map(({ parameter }) => parameter)).toEqual([query.split('=')[0]]);
   });
 
+  it('takes a language with its region', () => expect(readUrl('lang=zh-CN').link.language).toBe('zh'));
+
   it('keeps your name and language out of a link for others', () => {
     expect(shareableUrl(readUrl('name=Ada&lang=zh&delay=5').link, BASE)).toBe(`${BASE}?delay=5`);
   });

@@ -110,7 +110,7 @@ const PARAMETERS: Record<keyof Link, Parameter> = {
   bots: number('bots', { min: 0, max: MAX_BOTS }),
   autopilot: flag('autopilot'),
   embed: flag('embed'),
-  language: choice('lang', LANGUAGES),
+  language: { ...choice('lang', LANGUAGES), read: (tag) => tag.toLowerCase().split(/[-_]/)[0] },
   host: text('host', HostSchema, 'example.org, 192.0.2.1, [::1]'),
   port: number('port', { min: 1, max: 65_535 }),
 };
