@@ -2,7 +2,7 @@ import { DEFAULT_SPEED } from './limits.ts';
 
 export const TRACK_LENGTH = 1000;
 export const RUNNER_WIDTH = 40;
-export const START_X = 100;
+const START_X = 100;
 const JUMP_SPEED = 14;
 const GRAVITY = 1;
 export const JUMP_HEIGHT = (JUMP_SPEED * (JUMP_SPEED + 1)) / 2;

@@ -24,7 +24,7 @@ export function summarize({ probes, durationMs }: Trace): TraceSummary {
   };
 }
 
-export function roundTripsOf(probes: readonly Probe[]): number[] {
+function roundTripsOf(probes: readonly Probe[]): number[] {
   return probes.map(({ roundTripMs }) => roundTripMs).filter((roundTripMs) => roundTripMs !== undefined);
 }
 
