@@ -36,9 +36,16 @@ const precompress: Plugin = {
   },
 };
 
+/** Left alone, a NODE_ENV of "test" or "development" would ship React's slow, large development build. */
+const alwaysProduction: Plugin = {
+  name: 'always-production',
+  apply: 'build',
+  config: () => void (process.env.NODE_ENV = 'production'),
+};
+
 export default defineConfig(({ mode }) => ({
   base: './',
-  plugins: [react(), gameServer, mode !== 'static' && precompress],
+  plugins: [alwaysProduction, react(), gameServer, mode !== 'static' && precompress],
   resolve: {
     alias: {
       'resize-observer-polyfill': fileURLToPath(new URL('src/ui/resize-observer.ts', import.meta.url)),

@@ -39,7 +39,10 @@ test.each([
     const command = join(project, 'node_modules/.bin/lagtrack');
     const url = await launch(command, ['--port', '0', '--metrics'], { cwd: project }).url();
     const [, script] = /<script [^>]*src="([^"]+)"/.exec(await (await fetch(url)).text())!;
-    const { status, headers } = await fetch(new URL(script!, url));
+    const response = await fetch(new URL(script!, url));
+    const { status, headers } = response;
+    // This runs with NODE_ENV=test, which must not give React's development build.
+    expect((await response.text()).includes('Download the React DevTools')).toBe(false);
     expect([status, headers.get('content-type')]).toEqual([200, 'text/javascript']);
     expect(headers.get('content-encoding')).toMatch(/br|gzip/);
     expect(await run(project, command, 'bots', '--url', url, '--seconds', '1')).toContain('none was dropped');
