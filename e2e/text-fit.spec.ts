@@ -59,8 +59,7 @@ test('whatever a tooltip says is also in the glossary', async ({ visit }) => {
   const page = await visit();
   const glossary = await openPanel(page, 'Glossary');
   await page.getByRole('button', { name: 'Shove' }).hover();
-  // A join time's tooltip only adds the date.
-  const explained = page.locator('[title]:not(time)');
+  const explained = page.locator('[title]');
   await expect(explained).toHaveCount(6);
   for (const tooltip of await explained.evaluateAll((all: HTMLElement[]) => all.map(({ title }) => title)))
     await expect(glossary).toContainText(tooltip);

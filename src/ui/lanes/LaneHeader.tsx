@@ -1,15 +1,12 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Profile } from '../../protocol/notices.ts';
 import type { Settings } from '../../protocol/settings.ts';
 import { useGameState } from '../game/context.ts';
 import { useShownSettings } from '../inspector/use-playback.ts';
-import { OnDemand } from '../parts/OnDemand.tsx';
 import { nameOf } from '../parts/player.ts';
 import { WORDS } from '../parts/words.ts';
 import { defineText, useText } from '../text.ts';
 import { NameBox } from './NameBox.tsx';
-
-const JoinTime = lazy(() => import('./JoinTime.tsx'));
 
 const TEXT = defineText(
   {
@@ -65,12 +62,7 @@ export function LaneHeader({ profile, isSelf, pinned }: Props): ReactNode {
         {isSelf && <span className="badge you">{words.you}</span>}
       </div>
       <p className="lane-joined">
-        {text.joined}{' '}
-        <span className="join-time">
-          <OnDemand>
-            <JoinTime atMs={profile.joinedAtMs} />
-          </OnDemand>
-        </span>{' '}
+        {text.joined} <time>{new Date(profile.joinedAtMs).toTimeString().slice(0, 'HH:mm:ss'.length)}</time>{' '}
         {profile.presenter && <span className="badge">{text.presenter}</span>}{' '}
         {pinned && <span className="badge">{text.pinned}</span>}{' '}
         {profile.presence === 'away' && <span className="badge">{text.away}</span>}
