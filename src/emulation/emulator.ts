@@ -7,7 +7,7 @@ import type { Refused, ToClient, Verdict } from '../protocol/notices.ts';
 import { type Incoming, type Outgoing, PacketCodec, type Ping } from '../protocol/packet-codec.ts';
 import type { Settings } from '../protocol/settings.ts';
 import type { RoomSnapshot } from '../protocol/snapshot-codec.ts';
-import type { Trace } from '../testing/trace/probes.ts';
+import type { TracePlayback } from '../testing/trace/playback.ts';
 import { Network } from './network.ts';
 import { isSameSetup, type Setup } from './setup.ts';
 import { SnapshotDownsampler } from './snapshot-downsampler.ts';
@@ -83,9 +83,9 @@ export class Emulator {
   }
 
   /** Undefined goes back to the settings. */
-  playTrace(trace: Trace | undefined, nowMs: number): void {
+  playTrace(playback: TracePlayback | undefined, nowMs: number): void {
     this.pump(nowMs);
-    this.network.play(trace, nowMs);
+    this.network.play(playback, nowMs);
     this.noteSetup();
   }
 
@@ -144,7 +144,7 @@ export class Emulator {
 
   private noteSetup(): void {
     const { nowMs, network } = this;
-    const setup = { atMs: nowMs, settings: this.client.settings, hasTrace: network.trace !== undefined };
+    const setup = { atMs: nowMs, settings: this.client.settings, hasTrace: network.hasTrace };
     if (isSameSetup(setup, this.setup)) return;
     this.setup = setup;
     this.settledMs = network.settlesAtMs(nowMs, setup.settings);

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { DEFAULT_SETTINGS } from '../protocol/settings.ts';
+import { playbackOf } from '../testing/trace/playback.ts';
 import { Network } from './network.ts';
 
 const SETTINGS = { ...DEFAULT_SETTINGS, delayMs: 500, uplinkPct: 20 };
@@ -17,7 +18,7 @@ it("keeps a trace's last round trip through a lost probe or a cut", () => {
     atMs: index * 100,
     roundTripMs,
   }));
-  network.play({ probes, durationMs: 400 }, 0);
+  network.play(playbackOf({ probes, durationMs: 400 }), 0);
   const at = (nowMs) => {
     const { roundTripMs, lossRatio } = network.conditionsAt(nowMs, 'up', SETTINGS);
     return [roundTripMs, lossRatio];

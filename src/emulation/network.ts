@@ -1,12 +1,10 @@
 import type { Conditions } from '../netcode/link/link.ts';
 import type { Settings } from '../protocol/settings.ts';
-import { type Path, playbackOf } from '../testing/trace/playback.ts';
-import type { Trace } from '../testing/trace/probes.ts';
+import type { TracePlayback } from '../testing/trace/playback.ts';
 
 interface TraceRun {
-  trace: Trace;
   startMs: number;
-  pathAt: (elapsedMs: number) => Path;
+  pathAt: TracePlayback;
 }
 
 type Direction = 'up' | 'down';
@@ -18,13 +16,13 @@ export class Network {
   /** By when all that has been sent will have crossed, resends aside. */
   private readonly drainedMs = { up: -Infinity, down: -Infinity };
 
-  get trace(): Trace | undefined {
-    return this.run?.trace;
+  get hasTrace(): boolean {
+    return this.run !== undefined;
   }
 
   /** Undefined goes back to the settings. */
-  play(trace: Trace | undefined, nowMs: number): void {
-    this.run = trace && { trace, startMs: nowMs, pathAt: playbackOf(trace) };
+  play(pathAt: TracePlayback | undefined, nowMs: number): void {
+    this.run = pathAt && { startMs: nowMs, pathAt };
   }
 
   cut(durationMs: number, nowMs: number): void {

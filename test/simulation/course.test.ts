@@ -4,6 +4,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
 import { Emitter } from '../../src/client/emitter.ts';
 import { DEFAULT_SETTINGS, MODES, RANGES } from '../../src/protocol/settings.ts';
+import { playbackOf } from '../../src/testing/trace/playback.ts';
 import { readTrace } from '../../src/testing/trace/read-trace.ts';
 import { BeforeAndAfter } from '../../src/ui/lessons/BeforeAndAfter.tsx';
 import { COURSE } from '../../src/ui/lessons/course/index.ts';
@@ -224,7 +225,7 @@ describe('a lesson names, and waits out,', () => {
     ['cut', ({ page }) => page.emulator.network.cut(2000, page.nowMs), ({ sim }) => sim.run(2000)],
     [
       'trace',
-      ({ page }) => page.emulator.playTrace(trace, page.nowMs),
+      ({ page }) => page.emulator.playTrace(playbackOf(trace), page.nowMs),
       ({ page }) => page.emulator.playTrace(undefined, page.nowMs),
     ],
     ['offline', ({ page }) => page.disconnect(), ({ page }) => page.connect()],

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { TICK_MS } from '../../src/game/time.ts';
+import { playbackOf } from '../../src/testing/trace/playback.ts';
 import { changes, mean, strides, worstPullBack } from './measure.ts';
 import { Simulation } from './simulation.ts';
 
@@ -253,7 +254,8 @@ describe('an honest client is never refused', () => {
     '90% loss': (page) => page.configure({ delayMs: 3000, lossPct: 90 }),
     'a cut of 40 s': (page) => page.emulator.network.cut(40_000, page.nowMs),
     'a socket stall of 40 s': (page) => page.socket.stall(40_000),
-    'a wild trace': (page) => page.emulator.network.play({ probes, durationMs: 35_000 }, page.nowMs),
+    'a wild trace': (page) =>
+      page.emulator.network.play(playbackOf({ probes, durationMs: 35_000 }), page.nowMs),
   };
 
   describe.each([

@@ -49,7 +49,7 @@ test('each frame has its settings again after saving and opening', async () => {
   simulation.run(31_000);
   visitor.configure({ delayMs: 600, lossPct: 2.5, predict: false });
   simulation.run(500);
-  visitor.emulator.playTrace({ probes: [{ atMs: 0, roundTripMs: 50 }], durationMs: 1000 }, visitor.nowMs);
+  visitor.emulator.playTrace(() => ({ roundTripMs: 50, jitterMs: 0, lossRatio: 0 }), visitor.nowMs);
   simulation.run(500);
   const text = writeRun(recorder.recording());
   expect(JSON.parse(text).settings).toMatchObject([

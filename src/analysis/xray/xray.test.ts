@@ -53,7 +53,7 @@ describe('packets', () => {
 
   it('follow a trace, and not the Delay that it replaces', () => {
     const { sim, page, botId, now } = open({ delayMs: 0 });
-    page.emulator.playTrace({ probes: [{ atMs: 0, roundTripMs: 1100 }], durationMs: 1000 }, page.nowMs);
+    page.emulator.playTrace(() => ({ roundTripMs: 1100, jitterMs: 0, lossRatio: 0 }), page.nowMs);
     sim.run(1000);
     expect([5, 6]).toContain(ofKind('snapshot', packetsPicture(now(), botId, false).flying).length);
   });

@@ -5,8 +5,10 @@ import type { Trace } from './probes.ts';
 /** A network at one moment, both directions together. */
 export type Path = Required<Pick<Conditions, 'roundTripMs' | 'jitterMs' | 'lossRatio'>>;
 
+export type TracePlayback = (elapsedMs: number) => Path;
+
 /** Plays a trace in a loop. */
-export function playbackOf({ probes, durationMs }: Trace): (elapsedMs: number) => Path {
+export function playbackOf({ probes, durationMs }: Trace): TracePlayback {
   // A lost probe takes the last round trip measured, as a sender would. The trace loops, so one comes before it.
   let lastMs = probes.findLast(({ roundTripMs }) => roundTripMs !== undefined)?.roundTripMs ?? 0;
   const roundTripsMs = probes.map(({ roundTripMs }) => (lastMs = roundTripMs ?? lastMs));

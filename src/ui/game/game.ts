@@ -1,5 +1,4 @@
 import { Meters } from '../../analysis/meters.ts';
-import { ShotLog } from '../../analysis/shot-log.ts';
 import { type Frame, Tracks } from '../../analysis/tracks.ts';
 import type { Client } from '../../client/client.ts';
 import { Emitter } from '../../client/emitter.ts';
@@ -38,7 +37,6 @@ export class Game {
   readonly meters: Meters;
   readonly buttons: Buttons<Action>;
   private readonly tracks: Tracks;
-  private readonly shotLog: ShotLog;
   private viewServerMs = 0;
 
   constructor(url: { urlState: UrlState; badValues: BadValue[] }, openTransport: OpenTransport) {
@@ -50,7 +48,6 @@ export class Game {
     this.scene = new Scene(this.client);
     this.tracks = new Tracks(this.emulator);
     this.meters = new Meters(this.emulator);
-    this.shotLog = new ShotLog(this.emulator, (shots) => this.store.update({ shots }));
     this.buttons = new Buttons(this.client.keys);
     if (url.urlState.autopilot) this.client.keys.startAutopilot(Math.random);
     this.connection.events.on('presented', (presented) => this.follow(presented));
@@ -82,7 +79,6 @@ export class Game {
     const frame = this.tracks.frame(this.scene.view(nowMs));
     this.viewServerMs = frame.viewServerMs;
     this.meters.frame(frame);
-    this.shotLog.frame(frame);
     this.frames.emit('live', frame);
     this.frames.emit('draw', { frame: store.state.playback?.frameAt(nowMs) ?? frame, nowMs });
     store.update({

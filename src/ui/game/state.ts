@@ -1,6 +1,5 @@
 import { NO_ROOM, type RoomInfo } from '../../client/room-info.ts';
 import type { Playback } from '../../analysis/recording/playback.ts';
-import type { Shot } from '../../analysis/shot-log.ts';
 import type { Profile, Refused } from '../../protocol/notices.ts';
 import type { TraceSummary } from '../../testing/trace/probes.ts';
 import type { AnyLessonId } from '../lessons/ids.ts';
@@ -39,8 +38,6 @@ export interface GameState {
   inspectedId: string | undefined;
   /** A measured network that plays in place of Delay, Jitter and Loss. */
   trace: TraceRun | undefined;
-  /** Your Tags that are in flight, and the last few that are not. */
-  shots: readonly Shot[];
   projector: boolean;
   /** Each lesson that the presenter sends starts afresh, even if it is the one that is open. */
   lessonsSent: number;
@@ -70,7 +67,6 @@ export function firstState(urlState: UrlState, badValues: BadValue[]): GameState
     playback: undefined,
     inspectedId: undefined,
     trace: undefined,
-    shots: [],
     projector: false,
     lessonsSent: 0,
     xrayLayer: undefined,

@@ -26,9 +26,9 @@ export function obstaclesTo(trial: Trial<unknown>, lesson: Lesson, game: Observe
   const needed = settingsFor(lesson, trial);
   const applies: Record<Circumstance, boolean> = {
     offline: !own || !isOnline(state),
-    trace: network.trace !== undefined,
+    trace: network.hasTrace,
     // The Loss slider stops short of everything.
-    cut: !network.trace && network.conditionsAt(nowMs, 'down', settings).lossRatio === 1,
+    cut: !network.hasTrace && network.conditionsAt(nowMs, 'down', settings).lossRatio === 1,
     paused: state.playback !== undefined,
     noBot: !!own && lesson.activity !== 'move' && !lessonBot(room),
     tagOff: lesson.activity === 'shoot' && !room.rules.tagAllowed,

@@ -1,7 +1,6 @@
-import type { Trace } from '../../testing/trace/probes.ts';
-import { summarize } from '../../testing/trace/probes.ts';
+import { playbackOf } from '../../testing/trace/playback.ts';
+import { summarize, type Trace } from '../../testing/trace/probes.ts';
 import type { Game } from '../game/game.ts';
-
 import { defineText } from '../text.ts';
 import { TRACED_SETTINGS } from './presets.ts';
 
@@ -23,7 +22,7 @@ export function startTrace(game: Game, trace: Trace, fileName: string | undefine
     store.update({ trace: undefined });
   };
   store.update({ trace: { ...summarize(trace), fileName, stop } });
-  game.emulator.playTrace(trace, performance.now());
+  game.emulator.playTrace(playbackOf(trace), performance.now());
 }
 
 /** Ends a replay and says so, since it would leave the settings without effect. */

@@ -5,6 +5,7 @@ import type { Position } from '../../protocol/notices.ts';
 import { useGameState } from '../game/context.ts';
 import { defineText, useText } from '../text.ts';
 import './marks.css';
+import { useShots } from './use-shots.ts';
 
 export const MARK_TEXT = defineText(
   {
@@ -45,7 +46,7 @@ interface Props {
 
 /** Each recent beam where it crosses one track. The latest to be settled also marks that lane's runner. */
 export function ShotMarks(props: Props): ReactNode {
-  const shots = useGameState((state) => state.shots);
+  const shots = useShots();
   const lingers = useGameState(
     ({ panel, urlState }) => panel === 'tag' || urlState.lesson === 'compensation',
   );

@@ -11,6 +11,7 @@ import { NOT_MEASURED, WORDS } from '../parts/words.ts';
 import { defineText, useText } from '../text.ts';
 import { AimButton } from './AimButton.tsx';
 import { MARK_TEXT, outcomeOf, shotToExplain } from './ShotMarks.tsx';
+import { useShots } from './use-shots.ts';
 
 const LISTED_TARGETS = 5;
 
@@ -62,7 +63,7 @@ export default function TagPanel(): ReactNode {
   const names = useText(SETTING_NAMES);
   const { ms, units } = useText(WORDS);
   const [compensate, setCompensate] = useSetting('compensate');
-  const shots = useGameState((state) => state.shots);
+  const shots = useShots();
   const shot = shotToExplain(shots);
 
   const summary = (): string => {
