@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { INPUT_WINDOW, MAX_BOTS, MAX_PEOPLE } from '../game/limits.ts';
 import { Button, NEW_RUNNER } from '../game/runner.ts';
-import { InputCodec, isPing } from './input-codec.ts';
+import { InputDecoder, InputEncoder, isPing } from './input-codec.ts';
 import { ProtocolError } from './refusal.ts';
-import { SnapshotCodec } from './snapshot-codec.ts';
+import { SnapshotDecoder, SnapshotEncoder } from './snapshot-codec.ts';
 import { unzigzag, VarintReader, writeVarint, zigzag } from '../netcode/encoding/varint.ts';
 
 const SEEDED = { seed: 1 };
@@ -50,7 +50,7 @@ describe('varints', () => {
   });
 });
 
-describe('InputCodec', () => {
+describe('the input codec', () => {
   const run = fc.record({
     buttons: fc.nat(31),
     speed: fc.integer({ min: 1, max: 20 }),
@@ -61,7 +61,7 @@ describe('InputCodec', () => {
 
   it('round-trips packets that repeat, overtake and skip, across any width', () => {
     const property = fc.property(counters, fc.array(packet), (ack, packets) => {
-      const [sender, receiver] = [new InputCodec(ack), new InputCodec(ack)];
+      const [sender, receiver] = [new InputEncoder(ack), new InputDecoder(ack)];
       for (const { offset, runs } of packets) {
         const inputs = runs
           .flatMap(({ count, buttons, speed, viewTick }) =>
@@ -81,7 +81,7 @@ describe('InputCodec', () => {
       Number.isSafeInteger(seq) && seq > 0 && speed >= 1 && speed <= 20 && buttons < 32;
     let accepted = 0;
     const property = fc.property(garbage, (bytes) => {
-      const inputs = unlessRefused(() => new InputCodec(0).decode(bytes)) ?? [];
+      const inputs = unlessRefused(() => new InputDecoder(0).decode(bytes)) ?? [];
       if (inputs.length > 0) accepted++;
       return inputs.length <= INPUT_WINDOW && inputs.every(isLegal);
     });
@@ -90,11 +90,11 @@ describe('InputCodec', () => {
   });
 
   it('refuses an enormous run before it makes any of it', () => {
-    expect(() => new InputCodec(0).decode(varints([1, 2 ** 48, 5]))).toThrow('more than 512 inputs');
+    expect(() => new InputDecoder(0).decode(varints([1, 2 ** 48, 5]))).toThrow('more than 512 inputs');
   });
 });
 
-describe('SnapshotCodec', () => {
+describe('the snapshot codec', () => {
   const runner = fc.record({
     x: fc.nat(1000),
     y: fc.nat(105),
@@ -109,10 +109,10 @@ describe('SnapshotCodec', () => {
 
   it('round-trips any rooms across any width, for a client that joins at any time', () => {
     const property = fc.property(counters, fc.array(tick), fc.nat(5), (step, ticks, joinsAt) => {
-      const server = new SnapshotCodec();
+      const server = new SnapshotEncoder();
       let client;
       for (const [index, { steps, players }] of ticks.entries()) {
-        if (index === joinsAt) client = new SnapshotCodec(JSON.parse(JSON.stringify(server.baseline)));
+        if (index === joinsAt) client = new SnapshotDecoder(JSON.parse(JSON.stringify(server.baseline)));
         const bytes = server.encode((step += steps), players);
         if (!client) continue;
         const decoded = client.decode(bytes);
@@ -123,7 +123,7 @@ describe('SnapshotCodec', () => {
   });
 
   it('spends one byte on a steady run, and reports stillness only when nothing changed', () => {
-    const [server, client] = [new SnapshotCodec(), new SnapshotCodec()];
+    const [server, client] = [new SnapshotEncoder(), new SnapshotDecoder()];
     const packets = [5, 10, 15, 20, 20].map((x, index) =>
       server.encode(index + 1, [{ runner: { ...NEW_RUNNER, x }, ack: x }]),
     );
@@ -133,7 +133,7 @@ describe('SnapshotCodec', () => {
 
   it('makes of any bytes either a refusal or no more slots than a room has', () => {
     const property = fc.property(garbage, (bytes) => {
-      const codec = new SnapshotCodec();
+      const codec = new SnapshotDecoder();
       unlessRefused(() => codec.decode(bytes));
       return codec.baseline.rows.length <= MAX_PEOPLE + MAX_BOTS;
     });

@@ -6,8 +6,7 @@ import { NameSchema } from './names.ts';
 import { ProtocolError } from './refusal.ts';
 import { SettingsSchema, wholeNumberIn } from './settings.ts';
 import { validate } from './validate.ts';
-
-export const PROTOCOL_VERSION = 1;
+import { PROTOCOL_VERSION } from './version.ts';
 
 const SecretSchema = v.pipe(v.string(), v.uuid());
 

@@ -5,8 +5,8 @@ import { malformed, ProtocolError } from './refusal.ts';
 
 const BUTTON_COMBINATIONS = 32;
 
-/** Packs consecutive inputs as runs of equal ones. Each end of a socket keeps one, from the seat's ack on. */
-export class InputCodec {
+/** Packs consecutive inputs as runs of equal ones. A client keeps one for each socket, from its seat's ack on. */
+export class InputEncoder {
   private nextSeq: number;
 
   constructor(ack: number) {
@@ -32,6 +32,15 @@ export class InputCodec {
       repeats = 0;
     }
     return new Uint8Array(bytes);
+  }
+}
+
+/** The server's end, which starts from the same ack. */
+export class InputDecoder {
+  private nextSeq: number;
+
+  constructor(ack: number) {
+    this.nextSeq = ack + 1;
   }
 
   decode(bytes: Uint8Array): Input[] {

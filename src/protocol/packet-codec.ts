@@ -1,8 +1,8 @@
 import type { Input } from '../game/runner.ts';
 import type { Command, ToServer } from './commands.ts';
-import { InputCodec, isPing, PING } from './input-codec.ts';
+import { InputEncoder, isPing, PING } from './input-codec.ts';
 import type { Notice, Refused } from './notices.ts';
-import { type RoomSnapshot, SnapshotCodec } from './snapshot-codec.ts';
+import { type RoomSnapshot, SnapshotDecoder } from './snapshot-codec.ts';
 
 export interface Ping {
   type: 'ping';
@@ -16,8 +16,8 @@ export type Incoming = { type: 'snapshot'; snapshot: RoomSnapshot } | Ping | Exc
 
 /** A client's end of the wire: turns its packets into bytes and back. Each welcome starts it afresh. */
 export class PacketCodec {
-  private inputs = new InputCodec(0);
-  private snapshots = new SnapshotCodec();
+  private inputs = new InputEncoder(0);
+  private snapshots = new SnapshotDecoder();
   /** On the wire a ping has no number, because the socket keeps order. */
   private unanswered: Ping[] = [];
 
@@ -35,8 +35,8 @@ export class PacketCodec {
       return { type: 'snapshot', snapshot: this.snapshots.decode(message) };
     }
     if (message.type === 'welcome') {
-      this.inputs = new InputCodec(message.state.ack);
-      this.snapshots = new SnapshotCodec(message.baseline);
+      this.inputs = new InputEncoder(message.state.ack);
+      this.snapshots = new SnapshotDecoder(message.baseline);
       this.unanswered = [];
     }
     return message;

@@ -41,17 +41,19 @@ function fromFields(fields: readonly number[]): PlayerState | undefined {
   return speed === 0 ? undefined : { runner: { x, y, vy, facing, speed, knocks, teleports }, ack };
 }
 
+function rowOf({ rows }: Baseline, slot: number): Baseline['rows'][number] {
+  if (slot >= MAX_PEOPLE + MAX_BOTS) throw malformed(`There is no slot ${slot}.`);
+  while (rows.length <= slot) rows.push({ values: [...EMPTY_SLOT], changes: [...EMPTY_SLOT] });
+  return rows[slot]!;
+}
+
 /**
  * Both ends expect each field to change as much as it did last time, and only the surprises are sent.
  * A runner that stands still or runs steadily costs nothing.
  */
-export class SnapshotCodec {
-  /** A joiner starts its own codec from a copy of this. */
-  readonly baseline: Baseline;
-
-  constructor(baseline: Baseline = { step: 0, rows: [] }) {
-    this.baseline = structuredClone(baseline);
-  }
+export class SnapshotEncoder {
+  /** A joiner starts its decoder from this. */
+  readonly baseline: Baseline = { step: 0, rows: [] };
 
   /** `tick` must be later than the last one, and `players` at least as long. */
   encode(tick: number, players: readonly (PlayerState | undefined)[]): Uint8Array {
@@ -61,7 +63,7 @@ export class SnapshotCodec {
     for (let slot = 0; slot < players.length; slot++) {
       const player = players[slot];
       const fields = player ? toFields(player) : EMPTY_SLOT;
-      const { values, changes } = this.row(slot);
+      const { values, changes } = rowOf(this.baseline, slot);
       const surprises: number[] = [];
       let mask = 0;
       for (let field = 0; field < FIELD_COUNT; field++) {
@@ -77,12 +79,20 @@ export class SnapshotCodec {
     }
     return new Uint8Array(bytes);
   }
+}
+
+export class SnapshotDecoder {
+  readonly baseline: Baseline;
+
+  constructor(baseline: Baseline = { step: 0, rows: [] }) {
+    this.baseline = structuredClone(baseline);
+  }
 
   decode(bytes: Uint8Array): RoomSnapshot {
     const reader = new VarintReader(bytes, malformed);
     this.baseline.step += reader.read();
     while (!reader.done) {
-      const { changes } = this.row(reader.read());
+      const { changes } = rowOf(this.baseline, reader.read());
       const mask = reader.read();
       for (let field = 0; field < FIELD_COUNT; field++) {
         if (mask & (1 << field)) changes[field]! += unzigzag(reader.read());
@@ -97,12 +107,5 @@ export class SnapshotCodec {
       return fromFields(values);
     });
     return { tick: this.baseline.step, players, still };
-  }
-
-  private row(slot: number): Baseline['rows'][number] {
-    if (slot >= MAX_PEOPLE + MAX_BOTS) throw malformed(`There is no slot ${slot}.`);
-    const { rows } = this.baseline;
-    while (rows.length <= slot) rows.push({ values: [...EMPTY_SLOT], changes: [...EMPTY_SLOT] });
-    return rows[slot]!;
   }
 }

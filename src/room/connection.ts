@@ -1,7 +1,7 @@
 import { INPUT_WINDOW } from '../game/limits.ts';
 import { type Command, parseCommand } from '../protocol/commands.ts';
 import type { Hello } from '../protocol/hello.ts';
-import { InputCodec, isPing, PING } from '../protocol/input-codec.ts';
+import { InputDecoder, isPing, PING } from '../protocol/input-codec.ts';
 import type { Refused, ToClient } from '../protocol/notices.ts';
 import { malformed, ProtocolError, type Refusal } from '../protocol/refusal.ts';
 import type { Player } from './player.ts';
@@ -20,7 +20,7 @@ export interface Peer {
 export class Connection {
   open = true;
   readonly hello: Hello;
-  private seated: { player: Player; codec: InputCodec; obey: (command: Command) => void } | undefined;
+  private seated: { player: Player; decoder: InputDecoder; obey: (command: Command) => void } | undefined;
   // The burst covers a full emulated link that empties at once.
   private readonly packets = new RateLimit(200, 1500);
   private readonly commands = new RateLimit(60, 200);
@@ -33,7 +33,7 @@ export class Connection {
 
   /** From here on, what arrives acts on `player` and on nobody else. */
   bind(player: Player, obey: (command: Command) => void): void {
-    this.seated = { player, codec: new InputCodec(player.ack), obey };
+    this.seated = { player, decoder: new InputDecoder(player.ack), obey };
     this.peer.subscribe?.();
   }
 
@@ -47,7 +47,7 @@ export class Connection {
       if (!this.seated) throw malformed('A message came before the welcome.');
       if (!isPacket) return this.seated.obey(parseCommand(raw));
       if (isPing(raw)) return this.send(PING);
-      for (const input of this.seated.codec.decode(raw)) {
+      for (const input of this.seated.decoder.decode(raw)) {
         if (this.seated.player.queue.push(input)) continue;
         throw new ProtocolError('flooding', `Inputs are over ${INPUT_WINDOW} ticks ahead of the server.`);
       }

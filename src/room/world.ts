@@ -3,7 +3,7 @@ import { MAX_BOTS } from '../game/limits.ts';
 import { lastSendTick, TICKS_PER_SECOND, ticksIn } from '../game/time.ts';
 import type { Random } from '../netcode/random.ts';
 import type { Profile, ToClient } from '../protocol/notices.ts';
-import { type Baseline, SnapshotCodec } from '../protocol/snapshot-codec.ts';
+import { type Baseline, SnapshotEncoder } from '../protocol/snapshot-codec.ts';
 import { Player } from './player.ts';
 
 /** What a room needs from outside, so that a test can supply it from a seed. */
@@ -24,7 +24,7 @@ const MAX_CATCH_UP_TICKS = 2 * TICKS_PER_SECOND;
 export class World {
   tick: number;
   private readonly slots: (Player | undefined)[] = [];
-  private readonly codec = new SnapshotCodec();
+  private readonly encoder = new SnapshotEncoder();
   /** Since the last roster notice, by id. Undefined for a player who left. */
   private readonly rosterChanges = new Map<string, Profile | undefined>();
   private slotEmptied = false;
@@ -48,7 +48,7 @@ export class World {
   }
 
   get baseline(): Baseline {
-    return this.codec.baseline;
+    return this.encoder.baseline;
   }
 
   /** No runner can move without a new input, and every change has been sent. */
@@ -135,7 +135,7 @@ export class World {
   private sendSnapshot(): void {
     const changed = this.hasChanged;
     if (!changed && !this.owesSnapshot && this.tick - this.baseline.step < HEARTBEAT_TICKS) return;
-    this.broadcast(this.codec.encode(this.tick, this.slots));
+    this.broadcast(this.encoder.encode(this.tick, this.slots));
     for (const player of this.slots) if (player) player.changed = false;
     this.slotEmptied = false;
     // One more snapshot, with no change in it, tells clients that the silence to come means stillness.

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { Button } from '../../src/game/runner.ts';
 import { TICK_MS } from '../../src/game/time.ts';
-import { InputCodec } from '../../src/protocol/input-codec.ts';
+import { InputEncoder } from '../../src/protocol/input-codec.ts';
 import { Simulation } from './simulation.ts';
 
 /** A seat that has rested for 10 s, and a way to send it steps to the right past the page's own pacing. */
@@ -9,7 +9,7 @@ function rested() {
   const sim = new Simulation();
   const page = sim.join();
   sim.run(10_000);
-  const codec = new InputCodec(0);
+  const codec = new InputEncoder(0);
   let seq = 0;
   const send = (count) =>
     page.socket.send(

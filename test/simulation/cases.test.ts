@@ -4,9 +4,9 @@ import { Emulator } from '../../src/emulation/emulator.ts';
 import { Button, JUMP_HEIGHT, NEW_RUNNER, step } from '../../src/game/runner.ts';
 import { TICK_MS } from '../../src/game/time.ts';
 import { InputQueue, Predictor } from '../../src/netcode/index.ts';
-import { InputCodec, PING } from '../../src/protocol/input-codec.ts';
+import { InputEncoder, PING } from '../../src/protocol/input-codec.ts';
 import { DEFAULT_SETTINGS } from '../../src/protocol/settings.ts';
-import { SnapshotCodec } from '../../src/protocol/snapshot-codec.ts';
+import { SnapshotEncoder } from '../../src/protocol/snapshot-codec.ts';
 import { changes, strides, worstPullBack } from './measure.ts';
 import { Simulation } from './simulation.ts';
 
@@ -30,7 +30,7 @@ function place(visitor, x) {
 function drawScript(script, settings) {
   const emulator = new Emulator({ ...DEFAULT_SETTINGS, snapshotRateHz: 20, ...settings }, () => {});
   const scene = new Scene(emulator.client);
-  const codec = new SnapshotCodec();
+  const codec = new SnapshotEncoder();
   const self = { runner: NEW_RUNNER, ack: 0 };
   const players = ['self', 'other'].map((id, slot) => ({ id, slot, joinedStep: 0, presence: 'here' }));
   const { baseline } = codec;
@@ -226,7 +226,7 @@ describe('faults that netcode commonly has', () => {
 
   it('extra inputs buy speed: the room drops the sender, and nobody else', () => {
     const { sim, runner, watcher } = pair();
-    const codec = new InputCodec(0);
+    const codec = new InputEncoder(0);
     for (let seq = 1; seq <= 12_000; seq += 20) {
       runner.socket.send(codec.encode(Array.from({ length: 20 }, (_, index) => right(seq + index))));
       sim.run(TICK_MS);

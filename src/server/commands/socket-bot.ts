@@ -1,12 +1,13 @@
 import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket.io-client';
 import { v4 as uuid } from 'uuid';
 import { Client } from '../../client/client.ts';
-import { type Hello, PROTOCOL_VERSION } from '../../protocol/hello.ts';
+import type { Hello } from '../../protocol/hello.ts';
 import type { ToClient } from '../../protocol/notices.ts';
 import { PacketCodec } from '../../protocol/packet-codec.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../protocol/settings.ts';
 import { socketOptions } from '../../protocol/socket-options.ts';
 import { MESSAGE } from '../../protocol/socket-parser.ts';
+import { PROTOCOL_VERSION } from '../../protocol/version.ts';
 
 const SETTINGS: Settings = { ...DEFAULT_SETTINGS, delayMs: 0 };
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { Button } from '../../game/runner.ts';
 import { TICK_MS } from '../../game/time.ts';
-import { InputCodec } from '../../protocol/input-codec.ts';
+import { InputEncoder } from '../../protocol/input-codec.ts';
 import { SEAT_HOLD_MS } from '../../room/seating.ts';
 import { LIMITS } from '../limits.ts';
 import { Monitor } from '../monitor.ts';
@@ -23,7 +23,7 @@ function roomOfOne(bots = 0) {
   }
   function press(buttons: number) {
     hosted.wake(tick * TICK_MS);
-    connection.receive(new InputCodec(0).encode([{ seq: 1, buttons, speed: 5 }]), tick * TICK_MS);
+    connection.receive(new InputEncoder(0).encode([{ seq: 1, buttons, speed: 5 }]), tick * TICK_MS);
   }
   return { monitor, rooms, room: hosted.room, connection, run, press, player: hosted.room.world.players[0]! };
 }
