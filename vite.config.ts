@@ -51,5 +51,12 @@ export default defineConfig(({ mode }) => ({
       'resize-observer-polyfill': fileURLToPath(new URL('src/ui/resize-observer.ts', import.meta.url)),
     },
   },
-  build: { outDir: mode === 'static' ? 'dist-static' : 'dist/page', modulePreload: { polyfill: false } },
+  build: {
+    outDir: mode === 'static' ? 'dist-static' : 'dist/page',
+    modulePreload: { polyfill: false },
+    // The first script lists every file that it may load, so short names keep it small.
+    rolldownOptions: {
+      output: { chunkFileNames: 'assets/[hash].js', assetFileNames: 'assets/[hash][extname]' },
+    },
+  },
 }));

@@ -35,7 +35,11 @@ test('X-ray loads on demand, and draws a run that was paused before it was on', 
   const xray = page.getByRole('checkbox', { name: 'X-ray' });
   const legend = page.getByRole('group', { name: 'X-ray legend' });
   const isLoaded = () =>
-    page.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => /Xray-.*js/.test(name)));
+    page.evaluate(async () => {
+      const urls = performance.getEntriesByType('resource').map(({ name }) => name);
+      const files = await Promise.all(urls.map(async (url) => (await fetch(url)).text()));
+      return files.some((text) => text.includes('data-xray'));
+    });
   await page.keyboard.down('ArrowRight');
   await expect.poll(() => drawnX(page, 'self', 'server'), { intervals: [50] }).toBeGreaterThan(300);
   await page.getByRole('button', { name: 'Pause', exact: true }).click();

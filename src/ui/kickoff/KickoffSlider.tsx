@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { KICKOFF_RANGES } from '../../kickoff/settings.ts';
+import { KICKOFF_RANGES } from '../../kickoff/ranges.ts';
 import { wholeNumberIn } from '../../protocol/settings.ts';
 import { Slider } from '../parts/SettingSlider.tsx';
 import { defineText, useText } from '../text.ts';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { MAX_BOTS } from '../../game/limits.ts';
-import { KICKOFF_RANGES, type KickoffSettings } from '../../kickoff/settings.ts';
+import { KICKOFF_RANGES } from '../../kickoff/ranges.ts';
+import type { KickoffSettings } from '../../kickoff/settings.ts';
 import {
   LOBBY,
   MAX_NAME_LENGTH,
