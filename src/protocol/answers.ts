@@ -21,12 +21,17 @@ export type Answer = v.InferOutput<typeof AnswerSchema>;
 
 export const AnswersSchema = v.pipe(v.array(AnswerSchema), v.maxLength(MAX_LESSONS));
 
-export const SheetSchema = v.object({
-  /** Made by the student's tab, so that it outlives a seat and a server. Other students never see it. */
+/** What a student's tab keeps. */
+export const OwnSheetSchema = v.object({
+  /** Made by the tab, so that it outlives a seat and a server. Other students never see it. */
   id: IdSchema,
+  answers: AnswersSchema,
+});
+
+export const SheetSchema = v.object({
+  ...OwnSheetSchema.entries,
   /** From the profile of whoever last wrote in it. */
   student: v.object({ id: IdSchema, name: v.string(), number: v.number() }),
-  answers: AnswersSchema,
 });
 
 /** One student's answers. */

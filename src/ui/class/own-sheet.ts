@@ -1,14 +1,13 @@
 import { nanoid } from 'nanoid';
 import * as v from 'valibot';
 import { presents } from '../../client/room-info.ts';
-import { type Answer, mergeAnswers, SheetSchema } from '../../protocol/answers.ts';
+import { type Answer, mergeAnswers, OwnSheetSchema } from '../../protocol/answers.ts';
 import { type Kept, keptForRoom } from '../game/kept.ts';
 import { onePerPage } from '../game/one-per-page.ts';
 import type { AnyLessonId } from '../lessons/ids.ts';
 import type { ClassPage } from './class-page.ts';
 
-const OwnSchema = v.omit(SheetSchema, ['student']);
-type Own = v.InferOutput<typeof OwnSchema>;
+type Own = v.InferOutput<typeof OwnSheetSchema>;
 
 /** A student's answers in this room. The tab keeps them, and says them again to a room that may have lost them. */
 class OwnSheet {
@@ -24,7 +23,7 @@ class OwnSheet {
   constructor(page: ClassPage) {
     const { urlState } = page.store.state;
     this.page = page;
-    this.kept = keptForRoom(urlState, 'answers', OwnSchema);
+    this.kept = keptForRoom(urlState, 'answers', OwnSheetSchema);
     this.sheet = this.kept.read();
     const keptRound = keptForRoom(urlState, 'round', v.number());
     this.round = keptRound.read() ?? 0;
