@@ -45,6 +45,7 @@ test('whoever created the room presents, also after a reload', async ({ visit })
   await (await openPanel(student, 'Network')).locator('[type=file]').setInputFiles(trace);
   await expect(student.locator('[data-replay]')).not.toHaveCount(0);
   await student.getByRole('button', { name: 'Pause' }).click();
+  await student.getByRole('button', { name: 'Open the inspector' }).click();
   await expect(student.getByRole('region', { name: 'Inspector', exact: true })).toBeInViewport();
   await panel.getByRole('button', { name: 'Send my lesson' }).click();
   await expect(guesses.first()).toBeInViewport();

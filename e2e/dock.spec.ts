@@ -1,10 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
 import { PANEL_IDS } from '../src/ui/game/state.ts';
 import { PANEL_NAMES } from '../src/ui/panels/names.ts';
+import { hold } from './support/film.ts';
 import { expect, openPanel, test, untilShown } from './support/fixtures.ts';
 import { layoutFaults } from './support/layout-faults.ts';
 import { startBots, startServer } from './support/server.ts';
-import { reshaperOf } from './support/windows.ts';
+import { reshaperOf, WINDOWS } from './support/windows.ts';
 
 const WITH_SETTINGS = {
   selector: '[data-lane] [data-track], .techniques .toggle label, .sliders input',
@@ -41,6 +42,7 @@ test('no panel, lesson or notice hides the lanes, live or paused', async ({ visi
     ['Lessons', '[data-lesson]'],
     ...PANEL_IDS.map((id) => [PANEL_NAMES.en[id], `[data-panel=${id}] .panel-contents > *`]),
     ['Pause', '.run-label'],
+    ['Timeline', '[data-panel=timeline] .scrubber'],
   ];
   for (const { selector, count, ...shape } of SUBJECTS) {
     await reshape(shape);
@@ -104,9 +106,6 @@ test('no button moves from under the pointer', async ({ visit }) => {
   // The first press ends the autopilot, whose note makes a short lane taller.
   await page.setViewportSize({ width: 844, height: 390 });
   await expectSteady(page.locator('.moves button'));
-  await page.setViewportSize({ width: 390, height: 720 });
-  for (const name of ['Pause', 'Resume']) await expectSteady(button(page, name));
-  await button(page, 'Close panel').click();
   await page.setViewportSize({ width: 1280, height: 720 });
   // Each of these opens the dock, and then closes it or leaves it to be closed.
   for (const name of ['Lessons', 'Lessons', 'Network', 'Network', 'Pause'])
@@ -131,6 +130,53 @@ test('no button moves from under the pointer', async ({ visit }) => {
     for (let press = 0; press < 3; press++) await expectSteady(button(page, 'Add bot'));
     for (let press = 0; press < 2; press++) await expectSteady(page.locator('header button[lang]'));
   }
+});
+
+test('Pause holds still in every window, also scrolled or in a lesson', async ({ visit }) => {
+  const page = await visit({ mode: 'buffer', autopilot: 1 });
+  const reshape = await reshaperOf(page);
+  const pause = page.locator('.actions button').last();
+  for (const hasLesson of [false, true]) {
+    for (const shape of [...WINDOWS, { width: 990, height: 700 }]) {
+      await reshape(shape);
+      await page.locator('.workbench').evaluate((workbench) => (workbench.scrollTop = 60));
+      const place = `${shape.width}x${shape.height}, lesson: ${hasLesson}`;
+      expect(await movedByOwnPress(pause), place).toEqual([]);
+      await untilShown(page, '.run-label');
+      expect(await movedByOwnPress(pause), place).toEqual([]);
+      await page.locator('.panel-title button').evaluateAll((all: HTMLElement[]) => all[0]?.click());
+    }
+    await button(page, 'Lessons').dispatchEvent('click');
+  }
+});
+
+test('the gap’s number keeps clear of the Server runner, and inside its lane', async ({ visit }) => {
+  const page = await visit({ speed: 10, delay: 100 });
+  await (
+    await reshaperOf(page)
+  )(WINDOWS[0]!);
+  const overlapsPx = page.evaluate(async () => {
+    const lane = document.querySelector('[data-lane=self]')!;
+    const [label, runner] = ['.gap-label', '[data-track=server] [data-runner]'].map((each) =>
+      lane.querySelector(each)!,
+    );
+    const found = [];
+    for (const endMs = performance.now() + 2200; performance.now() < endMs;) {
+      await new Promise(requestAnimationFrame);
+      if (!label.textContent) continue;
+      const digits = new Range();
+      digits.selectNodeContents(label);
+      const [text, body, frame] = [digits, runner, lane].map((each) => each.getBoundingClientRect());
+      // The head is in the middle quarter of a runner's box.
+      const [headLeft, headRight] = [3 / 8, 5 / 8].map((share) => body.left + body.width * share);
+      found.push(Math.max(Math.min(text.right - headLeft, headRight - text.left), text.right - frame.right));
+    }
+    return found;
+  });
+  await hold(page, 'ArrowRight', 1700);
+  await hold(page, 'ArrowLeft', 400);
+  expect((await overlapsPx).length).toBeGreaterThan(20);
+  expect(Math.max(...(await overlapsPx))).toBeLessThan(0);
 });
 
 test('the projector layout shows 12 lanes, also in a lesson and after a reload', async ({ visit }) => {

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect } from 'react';
 import { useGame, useGameState } from '../game/context.ts';
+import { LOAD_FAILURE } from '../parts/LoadFailure.tsx';
 import { SteadyLabel } from '../parts/SteadyLabel.tsx';
 import { defineText, useText } from '../text.ts';
 
 const TEXT = defineText({ pause: 'Pause', resume: 'Resume' }, { pause: '暂停', resume: '继续' });
 
-/** If it cannot be fetched, neither can the inspector, which says so when Pause opens it. */
 const loadRecorder = () => import('./recorder-of.ts').catch(() => undefined);
 
 export function PauseButton(): ReactNode {
@@ -19,9 +19,9 @@ export function PauseButton(): ReactNode {
   }, [game, seated]);
 
   const pause = async (): Promise<void> => {
-    await (await loadRecorder())?.pause(game);
-    // The timeline has its own view of a paused run.
-    if (game.store.state.panel !== 'timeline') game.showPanel('inspector');
+    const loaded = await loadRecorder();
+    if (loaded) await loaded.pauseToInspect(game);
+    else game.notices.show(LOAD_FAILURE);
   };
   return (
     <button

@@ -2,6 +2,7 @@ import { type ReactNode, use } from 'react';
 import type { Playback } from '../../analysis/recording/playback.ts';
 import type { Setup } from '../../emulation/setup.ts';
 import type { Settings } from '../../protocol/settings.ts';
+import { useGame, useGameState } from '../game/context.ts';
 import { settingName, settingValue } from '../parts/setting-names.ts';
 import { defineText, type Language, LanguageContext, useText } from '../text.ts';
 import './run-label.css';
@@ -13,12 +14,14 @@ const TEXT = defineText(
     unknown: 'This run was saved without its settings, so they are unknown.',
     controls: 'The controls set the live room.',
     trace: 'A network trace',
+    inspect: 'Open the inspector',
   },
   {
     recorded: '记录时的设置：',
     unknown: '这份记录没有保存设置，因此无从得知。',
     controls: '页面上的控件只作用于实时房间。',
     trace: '回放的网络记录',
+    inspect: '打开检查器',
   },
 );
 
@@ -28,11 +31,20 @@ export default function RunLabel({ playback }: { playback: Playback }): ReactNod
   const language = use(LanguageContext);
   usePlaybackView(playback);
   const { setup } = playback;
+  const game = useGame();
+  const isInspecting = useGameState(({ panel }) => panel === 'inspector');
   return (
-    <p className="run-label">
-      {setup && `${text.recorded} `}
-      <b>{setup ? describe(setup, language).join(' · ') : text.unknown}</b> <span>{text.controls}</span>
-    </p>
+    <div className="run-label">
+      {!isInspecting && (
+        <button type="button" onClick={() => game.showPanel('inspector')}>
+          {text.inspect}
+        </button>
+      )}
+      <p>
+        {setup && `${text.recorded} `}
+        <b>{setup ? describe(setup, language).join(' · ') : text.unknown}</b> <span>{text.controls}</span>
+      </p>
+    </div>
   );
 }
 

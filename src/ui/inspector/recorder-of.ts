@@ -18,3 +18,11 @@ export async function pause(game: Game): Promise<void> {
   const recording = recorder.recording();
   if (recording) game.store.update({ playback: new Playback(recording) });
 }
+
+/** In a small window the dock would move Pause from under the finger, so there the run's label opens it. */
+export async function pauseToInspect(game: Game): Promise<void> {
+  await pause(game);
+  const hasRoom = getComputedStyle(document.querySelector('.page')!).getPropertyValue('--has-room-for-dock');
+  // The timeline has its own view of a paused run.
+  if (hasRoom && game.store.state.panel !== 'timeline') game.showPanel('inspector');
+}

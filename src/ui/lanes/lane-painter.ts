@@ -29,7 +29,7 @@ export class LanePainter {
     const left = Math.min(client?.x ?? 0, server?.x ?? 0);
     const label = gap < 0.5 ? '' : gap.toFixed(0);
     this.band.style.transform = `translateX(${alongRail(left)}) scaleX(${gap / TRACK_LENGTH})`;
-    this.label.style.transform = `translateX(${alongRail(left + gap / 2)})`;
+    if (client && server) this.label.style.transform = `translateX(${labelPlace(client.x, server.x)})`;
     if (label !== this.label.textContent) this.label.textContent = label;
   }
 
@@ -37,4 +37,12 @@ export class LanePainter {
     this.client.dispose();
     this.server.dispose();
   }
+}
+
+/** The middle of the gap, unless the Server runner would stand in the number there. */
+function labelPlace(clientX: number, serverX: number): string {
+  const [middle, server] = [alongRail((clientX + serverX) / 2), alongRail(serverX)];
+  return clientX > serverX
+    ? `min(max(${middle}, ${server} + var(--clearance)), var(--furthest))`
+    : `min(${middle}, ${server} - var(--clearance))`;
 }
