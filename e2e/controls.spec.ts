@@ -99,7 +99,7 @@ test.describe('on a Chinese phone', () => {
     for (const name of ['预测', '和解', '插值'])
       await expect(page.getByRole('checkbox', { name })).toBeChecked();
     await expect(page.getByText('已忽略 speed 的值“99”')).toBeVisible();
-    await expect(page.locator('[data-lane=self] time')).toHaveAttribute('title', /年.*星期/);
+    await expect(page.locator('[data-lane=self]')).toContainText(/加入于 \d\d:\d\d:\d\d/);
     expect(await page.evaluate(layoutFaults)).toEqual([]);
     await expectAccessible(page);
     await page.getByRole('button', { name: '向右' }).tap();

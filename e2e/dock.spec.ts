@@ -137,6 +137,10 @@ test('Pause holds still in every window, also scrolled or in a lesson', async ({
   const reshape = await reshaperOf(page);
   const pause = page.locator('.actions button').last();
   for (const hasLesson of [false, true]) {
+    if (hasLesson) {
+      await button(page, 'Lessons').click();
+      await untilShown(page, '.lesson-options');
+    }
     for (const shape of [...WINDOWS, { width: 990, height: 700 }]) {
       await reshape(shape);
       await page.locator('.workbench').evaluate((workbench) => (workbench.scrollTop = 60));
@@ -146,7 +150,6 @@ test('Pause holds still in every window, also scrolled or in a lesson', async ({
       expect(await movedByOwnPress(pause), place).toEqual([]);
       await page.locator('.panel-title button').evaluateAll((all: HTMLElement[]) => all[0]?.click());
     }
-    await button(page, 'Lessons').dispatchEvent('click');
   }
 });
 
