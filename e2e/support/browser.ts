@@ -14,6 +14,23 @@ const NAMES = [
   'chrome.exe',
 ];
 
+/** Chromium reads only the last such list, so this one repeats what we need of Playwright's. */
+const DISABLED_FEATURES = [
+  // Each new window would load two pages for its address bar, which takes half a second of CPU.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // These would change how a test's pages load.
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'PaintHolding',
+  // These would call other hosts.
+  'AimEnabled',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+];
+
 /** CHROME_PATH, else Chromium or Chrome on PATH, else Playwright's own if it is installed. */
 export function findBrowser(): string | undefined {
   const { CHROME_PATH, PATH = '' } = process.env;
@@ -26,6 +43,11 @@ export function findBrowser(): string | undefined {
 export function launchOptions(): LaunchOptions {
   return {
     executablePath: findBrowser(),
-    args: ['--disable-gpu', '--disable-quic', `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      `--disable-features=${DISABLED_FEATURES.join()}`,
+      `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+    ],
   };
 }
