@@ -3,6 +3,10 @@ import { launchOptions } from './e2e/support/browser.ts';
 
 export default defineConfig({
   testDir: 'e2e',
+  projects: [
+    { name: 'page', testIgnore: 'e2e/layout/*' },
+    { name: 'layout', testDir: 'e2e/layout' },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

@@ -1,10 +1,7 @@
 import type { Page } from '@playwright/test';
-import { ROUND_IDS } from '../src/ui/lessons/ids.ts';
 import { expect, expectAccessible, openPanel, test, untilShown } from './support/fixtures.ts';
-import { faultsInEveryWindow, WINDOWS } from './support/windows.ts';
 
 const PHOTO_FINISH = 'A saw A score (struck out), then B score; B saw B score; B’s goal counted.';
-const TIGHTEST = WINDOWS.filter(({ width }) => [360, 390, 1000].includes(width));
 const sentence = (page: Page) => page.locator('.kickoff-sentence');
 const screen = (page: Page, architecture: string, player: string) =>
   page.locator(`[data-architecture=${architecture}] [data-screen=${player}]`);
@@ -51,7 +48,6 @@ test('from the header, the first round shows each price, and its replay can be s
     '880 units',
   );
   await expectAccessible(page);
-  expect(await faultsInEveryWindow(page, TIGHTEST)).toEqual([]);
 
   await (await openPanel(page, 'Settings')).getByRole('checkbox', { name: 'Drop one packet' }).check();
   await expect(page).toHaveURL(/scene=kickoff.*drop=1/);
@@ -97,12 +93,7 @@ test('a presenter sends a round, and a student takes its lesson to the end', asy
   await presenter.getByRole('button', { name: 'Kick-off' }).click();
   await presenter.getByRole('button', { name: 'Lessons' }).click();
   await presenter.locator('.lesson [aria-expanded]').click();
-  const narrowest = WINDOWS.slice(0, 1);
-  for (const [index, id] of ROUND_IDS.entries()) {
-    await presenter.locator('.lesson-list button').nth(index).dispatchEvent('click');
-    await untilShown(presenter, `[data-lesson=${id}] .lesson-options`);
-    expect(await faultsInEveryWindow(presenter, narrowest)).toEqual([]);
-  }
+  await presenter.locator('.lesson-list button').last().click();
   await (await openPanel(presenter, 'Class')).getByRole('button', { name: 'Send my lesson' }).click();
 
   await student.getByRole('button', { name: 'B is tagged behind cover' }).click();
