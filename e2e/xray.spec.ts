@@ -74,6 +74,13 @@ test('X-ray loads on demand, and draws a run that was paused before it was on', 
   await expect.poll(snapshots).not.toEqual(paused);
   await expectAccessible(page);
 
+  // In slow motion they travel on.
+  const earlier = await snapshots();
+  await page.getByRole('radio', { name: '0.1×' }).check();
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect.poll(snapshots).not.toEqual(earlier);
+  await page.getByRole('button', { name: 'Stop', exact: true }).click();
+
   await page.locator('[data-panel=inspector] [type=file]').setInputFiles(VERSION_1);
   await expect(legend).toContainText('A saved run');
   await expect.poll(async () => (await pixelsOf(page, 'bot', '--ink')).filter(onGround)).not.toEqual([]);
