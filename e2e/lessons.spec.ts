@@ -19,6 +19,18 @@ test('a lesson puts its bot first, and names what is in its way and resets it', 
   await expect(page.getByText('Measuring…')).toBeVisible();
 });
 
+test('on a phone, a lesson waits for a learner who has scrolled to the switches', async ({ visit }) => {
+  const page = await visit({ lesson: 'interpolate' });
+  await page.setViewportSize({ width: 390, height: 720 });
+  await click('Nothing')(page);
+  await page.getByRole('slider', { name: 'Snapshot rate' }).scrollIntoViewIfNeeded();
+  await expect(page.getByText('The lane to watch is out of view.')).toBeVisible();
+  await click('Show the lanes')(page);
+  await expect(page.getByText('Measuring…')).toBeVisible();
+  for (const lane of ['self', 'bot'])
+    await expect(page.locator(`[data-lane=${lane}] .tracks`)).toBeInViewport({ ratio: 0.99 });
+});
+
 /** A lesson that mostly waits is taken in a second tab, which saves that time. */
 async function completeAside(tab: Page, id: string): Promise<void> {
   await complete(tab, id);

@@ -29,10 +29,10 @@ class Learner {
     const recorder = record(page);
     const frames = new Emitter();
     page.onFrame((frame) => frames.emit('live', frame));
-    this.view = { connection: 'connected', playback: undefined };
+    this.view = { connection: 'connected', playback: undefined, scrolledAway: false };
     const { client, emulator, scene } = page;
     const game = { client, emulator, scene, frames, store: { state: this.view } };
-    this.run = new LessonRun(this.lesson, game, recorder);
+    this.run = new LessonRun(this.lesson, game, recorder, () => this.view.scrolledAway);
     this.run.start();
     this.run.guess(0);
     if (this.lesson.activity === 'shoot') this.runToMiddle();
@@ -222,6 +222,7 @@ describe('a lesson names, and waits out,', () => {
   const trace = readTrace('time_ms,rtt_ms\n0,20\n1000,30\n2000,20\n');
   it.each([
     ['paused', ({ view }) => (view.playback = {}), ({ view }) => (view.playback = undefined)],
+    ['scrolledAway', ({ view }) => (view.scrolledAway = true), ({ view }) => (view.scrolledAway = false)],
     ['cut', ({ page }) => page.emulator.network.cut(2000, page.nowMs), ({ sim }) => sim.run(2000)],
     [
       'trace',

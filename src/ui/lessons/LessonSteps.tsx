@@ -12,13 +12,14 @@ import { LessonRun } from './lesson-run.ts';
 import { type Lesson, settingsFor } from './lesson.ts';
 import { TrialStep } from './TrialStep.tsx';
 import { useXray } from './use-xray.ts';
+import { isScrolledAway } from './watched-lane.ts';
 
 /** Guess, try, and then read why. `children` is shown at the end. */
 export function LessonSteps({ id, children }: { id: LessonId; children: ReactNode }): ReactNode {
   const lesson = COURSE[id];
   const language = use(LanguageContext);
   const game = useGame();
-  const [run] = useState(() => new LessonRun(lesson, game, recorderOf(game)));
+  const [run] = useState(() => new LessonRun(lesson, game, recorderOf(game), () => isScrolledAway(lesson)));
   const progress = useSyncExternalStore(run.progress.subscribe, () => run.progress.state);
   const { guess, outcomes } = progress;
   const trial = lesson.trials[outcomes.length];

@@ -7,6 +7,7 @@ import { settingsFor, type Trial } from './lesson.ts';
 import { type Circumstance, lessonBot } from './obstacles.ts';
 import { describeStrayed } from './setting-text.ts';
 import { TEXT } from './text.ts';
+import { scrollToLanes } from './watched-lane.ts';
 
 const RESETTABLE: Circumstance[] = ['trace', 'paused', 'noBot'];
 
@@ -31,12 +32,19 @@ export function TrialStep({ run, trial, progress: { phase, obstacles, doubt, out
   // The task itself names the setting that it asks for.
   const strayed = settings.filter((key) => actual[key] !== needed[key] && !(key in (trial.change ?? {})));
   const needsReset = strayed.length > 0 || circumstances.some((each) => RESETTABLE.includes(each));
+  const isScrolledAway = circumstances.includes('scrolledAway');
+  const remedy = needsReset
+    ? text.reset
+    : settings.length > 0
+      ? text.setIt
+      : isScrolledAway && text.showLanes;
 
   const reset = (): void => {
     game.store.state.trace?.stop();
     game.store.update({ playback: undefined });
     game.configure(Object.fromEntries(settings.map((key) => [key, needed[key]])));
     if (circumstances.includes('noBot')) game.client.command({ type: 'addBot', onlyIfNone: true });
+    if (isScrolledAway) scrollToLanes(run.lesson);
   };
   const problems = [
     ...circumstances.map((each) => text.circumstances[each]),
@@ -59,9 +67,9 @@ export function TrialStep({ run, trial, progress: { phase, obstacles, doubt, out
         </p>
       ))}
       <div className="row">
-        {(needsReset || settings.length > 0) && (
+        {remedy && (
           <button type="button" onClick={reset}>
-            {needsReset ? text.reset : text.setIt}
+            {remedy}
           </button>
         )}
         {phase === 'settling' && <span className="hint">{text.settling}</span>}

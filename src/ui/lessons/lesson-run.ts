@@ -41,6 +41,7 @@ export class LessonRun {
   readonly lesson: Lesson;
   private readonly game: Observed;
   private readonly recorder: Recorder;
+  private readonly isScrolledAway: () => boolean;
   private frameMs = -Infinity;
   private disturbedMs = Infinity;
   private waitingSinceMs = Infinity;
@@ -50,10 +51,11 @@ export class LessonRun {
   /** A try that has shown the effect, and is still being recorded. */
   private shown: { finding: unknown; span: Span } | undefined;
 
-  constructor(lesson: Lesson, game: Observed, recorder: Recorder) {
+  constructor(lesson: Lesson, game: Observed, recorder: Recorder, isScrolledAway: () => boolean) {
     this.lesson = lesson;
     this.game = game;
     this.recorder = recorder;
+    this.isScrolledAway = isScrolledAway;
   }
 
   /** Undefined once all are over. */
@@ -87,7 +89,7 @@ export class LessonRun {
   private frame(nowMs: number): void {
     const { trial, progress } = this;
     if (!trial) return;
-    const obstacles = obstaclesTo(trial, this.lesson, this.game, nowMs);
+    const obstacles = obstaclesTo(trial, this.lesson, this.game, nowMs, this.isScrolledAway());
     const wasHidden = nowMs - this.frameMs > MAX_FRAME_GAP_MS;
     this.frameMs = nowMs;
     if (wasHidden || disturbsLink(obstacles)) [this.disturbedMs, this.roundTripMs] = [nowMs, undefined];

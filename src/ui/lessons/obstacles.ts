@@ -10,7 +10,8 @@ const TRAFFIC_SETTINGS = [...LINK_SETTINGS, 'snapshotRateHz'] as const;
 /** From the middle. Further out, the bot turns round while a shot is on its way, which muddles the picture. */
 const SHOOTING_RANGE = 250;
 
-export type Circumstance = 'offline' | 'trace' | 'cut' | 'paused' | 'noBot' | 'tagOff' | 'byWall';
+export type Circumstance =
+  'offline' | 'trace' | 'cut' | 'paused' | 'scrolledAway' | 'noBot' | 'tagOff' | 'byWall';
 
 /** What keeps a trial from being measured. */
 export interface Obstacles {
@@ -19,7 +20,13 @@ export interface Obstacles {
   circumstances: Circumstance[];
 }
 
-export function obstaclesTo(trial: Trial<unknown>, lesson: Lesson, game: Observed, nowMs: number): Obstacles {
+export function obstaclesTo(
+  trial: Trial<unknown>,
+  lesson: Lesson,
+  game: Observed,
+  nowMs: number,
+  scrolledAway: boolean,
+): Obstacles {
   const { settings, room, own } = game.client;
   const { network } = game.emulator;
   const { state } = game.store;
@@ -30,6 +37,7 @@ export function obstaclesTo(trial: Trial<unknown>, lesson: Lesson, game: Observe
     // The Loss slider stops short of everything.
     cut: !network.hasTrace && network.conditionsAt(nowMs, 'down', settings).lossRatio === 1,
     paused: state.playback !== undefined,
+    scrolledAway,
     noBot: !!own && lesson.activity !== 'move' && !lessonBot(room),
     tagOff: lesson.activity === 'shoot' && !room.rules.tagAllowed,
     byWall: lesson.activity === 'shoot' && !!own && Math.abs(own.shown.x - TRACK_LENGTH / 2) > SHOOTING_RANGE,
