@@ -12,6 +12,7 @@ const PRESSES = 20;
 const FRAME_SECONDS = 10;
 const SCRIPT_BUDGET_KB = 115;
 const HEAVY_PANELS = ['Timeline', 'Compare'];
+const FETCHED_SCRIPTS = `performance.getEntriesByType('resource').map(({ name }) => name).filter((url) => url.endsWith('.js'))`;
 
 async function responseRow(page: Page, players: number, delayMs: number): Promise<Row> {
   await page.getByRole('slider', { name: 'Delay' }).fill(`${delayMs}`);
@@ -59,23 +60,29 @@ function watchFirstLane(page: Page): Promise<unknown> {
     new MutationObserver((_, observer) => {
       if (!document.querySelector('[data-lane]')) return;
       observer.disconnect();
-      const urls = performance.getEntriesByType('resource').map(({ name }) => name).filter((url) => url.endsWith('.js'));
-      globalThis.firstLane = { atMs: performance.now(), urls };
+      globalThis.firstLane = { atMs: performance.now(), urls: ${FETCHED_SCRIPTS} };
     }).observe(document, { childList: true, subtree: true });
   `);
 }
 
-async function loadRow(page: Page): Promise<Row> {
-  const { atMs, urls } = await page.evaluate<{ atMs: number; urls: string[] }>('firstLane');
+async function gzipKb(urls: string[]): Promise<number> {
   const sizes = await Promise.all(
     urls.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
   );
-  const kB = sizes.reduce((sum, size) => sum + size, 0) / 1000;
+  return sizes.reduce((sum, size) => sum + size, 0) / 1000;
+}
+
+async function loadRow(page: Page): Promise<Row> {
+  const { atMs, urls } = await page.evaluate<{ atMs: number; urls: string[] }>('firstLane');
+  const kB = await gzipKb(urls);
+  await page.waitForLoadState('networkidle');
+  const allKb = await gzipKb(await page.evaluate<string[]>(FETCHED_SCRIPTS));
   return {
     files: urls.length,
-    'gzip, kB': kB.toFixed(1),
+    'gzip, kB': kB.toFixed(2),
     [`at most ${SCRIPT_BUDGET_KB} kB`]: verdict(kB <= SCRIPT_BUDGET_KB),
     'first lane, ms': atMs,
+    'with what follows unasked, kB': allKb.toFixed(1),
   };
 }
 
