@@ -6,6 +6,7 @@ export function isScrolledAway(lesson: Lesson): boolean {
   return !!track && track.getBoundingClientRect().bottom < 0;
 }
 
+/** The watched lane may be scrolled within the others' box. The top lane then brings the whole page back. */
 export function scrollToLanes(lesson: Lesson): void {
   laneOf(lesson)?.scrollIntoView({ block: 'nearest' });
   document.querySelector('[data-lane]')?.scrollIntoView({ block: 'nearest' });
