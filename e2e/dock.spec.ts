@@ -43,6 +43,7 @@ test('no panel, lesson or notice hides the lanes, live or paused', async ({ visi
     ...PANEL_IDS.map((id) => [PANEL_NAMES.en[id], `[data-panel=${id}] .panel-contents > *`]),
     ['Pause', '.run-label'],
     ['Timeline', '[data-panel=timeline] .scrubber'],
+    ['Inspector', '[data-panel=inspector] .scrubber'],
   ];
   for (const { selector, count, ...shape } of SUBJECTS) {
     await reshape(shape);
@@ -141,7 +142,7 @@ test('Pause holds still in every window, also scrolled or in a lesson', async ({
       await button(page, 'Lessons').click();
       await untilShown(page, '.lesson-options');
     }
-    for (const shape of [...WINDOWS, { width: 990, height: 700 }]) {
+    for (const shape of [...WINDOWS, { width: 390, height: 720 }, { width: 990, height: 700 }]) {
       await reshape(shape);
       await page.locator('.workbench').evaluate((workbench) => (workbench.scrollTop = 60));
       const place = `${shape.width}x${shape.height}, lesson: ${hasLesson}`;
@@ -155,9 +156,8 @@ test('Pause holds still in every window, also scrolled or in a lesson', async ({
 
 test('the gap’s number keeps clear of the Server runner, and inside its lane', async ({ visit }) => {
   const page = await visit({ speed: 10, delay: 100 });
-  await (
-    await reshaperOf(page)
-  )(WINDOWS[0]!);
+  const reshape = await reshaperOf(page);
+  await reshape({ width: 360, height: 740, touch: true });
   const overlapsPx = page.evaluate(async () => {
     const lane = document.querySelector('[data-lane=self]')!;
     const [label, runner] = ['.gap-label', '[data-track=server] [data-runner]'].map((each) =>
